@@ -17,7 +17,7 @@ export { type CostModel, DEFAULT_COSTS } from "./model/cost-model.ts";
 export type { CustomPolicy } from "./model/custom-policy.ts";
 export type * from "./model/decisions.ts";
 export { CompileError, InputError, LimitError, TierlabError, UnsupportedError } from "./model/errors.ts";
-export type { JitEvent } from "./model/events.ts";
+export type { JitEvent, Warmth } from "./model/events.ts";
 export type * from "./model/findings.ts";
 export type * from "./model/listings.ts";
 export { type CacheCandidate, POLICIES, type Policy, type PolicyName } from "./model/policy.ts";

@@ -27,7 +27,7 @@ export function addCachesCommand(tierlab: Command): void {
     .command("caches")
     .description("count the inline caches that each policy gives a program, without running it")
     .argument("<input...>", INPUTS_HELP)
-    .option("--policy <name>", "a policy or its JSON file; give it once for each (default: all four)", collect)
+    .option("--policy <name>", "a policy or its JSON file; give it once for each (default: all five)", collect)
     .addOption(libraryOption())
     .addHelpText("after", EPILOGUE);
   for (const name of LIMITS) command.addOption(optionOf(name));

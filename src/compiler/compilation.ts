@@ -33,6 +33,8 @@ export interface CompilerContext {
   /** For ahead-of-time code, by plain pc. */
   readonly profiledCacheAt?: (method: Method, pc: number) => ProfiledCache | undefined;
   readonly observeGraph?: GraphObserver;
+  /** Set for the boot image's code, which must come out the same whatever the run has loaded. */
+  readonly isForBootImage?: boolean;
 }
 
 /** The state that one compilation's graphs share: the outermost method's, and those of its callees. */

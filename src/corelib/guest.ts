@@ -18,7 +18,7 @@ export const illegalArgument = (vm: Vm, message: string): GuestObject =>
   vm.exceptions.create("IllegalArgumentException", message);
 
 /** Pays for work on that many elements. */
-export const charge = (vm: Vm, elements: number): void => vm.clock.spendInRuntime(vm.costs.coreElement * elements);
+export const charge = (vm: Vm, elements: number): void => vm.runtimeWork.charge(vm.costs.coreElement * elements);
 
 /** Natives have no frames, so one that recurses over the program's data counts its own depth. */
 export function checkNesting(vm: Vm, nesting: number): void {

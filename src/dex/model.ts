@@ -173,6 +173,10 @@ export interface MethodDef extends MethodRef {
   readonly annotations: readonly Annotation[];
   /** Absent for abstract and native methods. It may be decoded on first use, so read it only when needed. */
   readonly code: Code | undefined;
+  /** For a method that was read from a dex file: where its code item lies in that file. */
+  readonly codeOffset?: number;
+  /** For a method of a class file: the bytes of its JVM code, which are known without dexing it. */
+  readonly jvmCodeBytes?: number;
 }
 
 export interface ClassDef {

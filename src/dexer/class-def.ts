@@ -56,6 +56,10 @@ class DexedMethod implements MethodDef {
     return this.decoded;
   }
 
+  get jvmCodeBytes(): number | undefined {
+    return this.method.codeBytes;
+  }
+
   get code(): Code | undefined {
     const { owner, name, proto, flags } = this.method;
     if (flags & (Access.abstract | Access.native)) return undefined;

@@ -8,7 +8,7 @@ import { inPool, type PoolControls } from "./pool.ts";
 
 export interface CensusOptions
   extends Pick<RunOptions, "libraries" | "inlineMaxCodeUnits" | "baselineInlineMaxCodeUnits" | "inlineCacheSlots"> {
-  /** By default, the four built-in ones. */
+  /** By default, the built-in ones. */
   readonly policies?: readonly RunOptions["policy"][];
 }
 

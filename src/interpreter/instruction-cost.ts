@@ -5,10 +5,30 @@ import type { Action } from "../dex/opcodes.ts";
 import type { CostModel, CostName } from "../model/cost-model.ts";
 import { arithmeticCost } from "../runtime/arithmetic.ts";
 
-export function instructionCost(instruction: Instruction, costs: CostModel): number {
-  const lookUp = instruction.opcode.reference ? costs.interpreterLookup : 0;
-  return operationCosts(instruction).reduce((sum, name) => sum + costs[name], costs.interpreterDispatch + lookUp);
+export interface Prices {
+  readonly entry: number;
+  readonly backEdge: number;
+  instruction(instruction: Instruction): number;
 }
+
+export const interpreterPrices = (costs: CostModel): Prices => ({
+  entry: costs.interpreterFrame + costs.hotnessCheck + costs.poll,
+  backEdge: costs.hotnessCheck + costs.poll,
+  instruction: (instruction) =>
+    costs.interpreterDispatch +
+    (instruction.opcode.reference ? costs.interpreterLookup : 0) +
+    operationCost(instruction, costs),
+});
+
+/** For a method that a phone runs as compiled code, and that is interpreted here only to spare the host. */
+export const compiledPrices = (costs: CostModel): Prices => ({
+  entry: costs.frame + costs.poll,
+  backEdge: costs.poll,
+  instruction: (instruction) => operationCost(instruction, costs),
+});
+
+const operationCost = (instruction: Instruction, costs: CostModel): number =>
+  operationCosts(instruction).reduce((sum, name) => sum + costs[name], 0);
 
 const storeCost = (action: Action): CostName =>
   "width" in action && action.width === "object" ? "referenceStore" : "store";

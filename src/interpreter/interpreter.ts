@@ -1,4 +1,5 @@
-// The lowest tier. It runs a frame of bytecode from any pc, counts entries and backward branches, and records nothing.
+// The lowest tier. It runs a frame of bytecode from any pc, counts entries, backward branches and
+// misses in the look-up cache, and records no receiver.
 // A call allocates nothing, and only a method with try blocks catches.
 
 import { valueTypeOf } from "../dex/descriptors.ts";
@@ -9,6 +10,7 @@ import { RuntimeClass } from "../runtime/runtime-class.ts";
 import type { FrameState, InterpreterTiering, OsrEntry } from "../runtime/tiering.ts";
 import { type Entry, isGuestException, type Word } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
+import type { MissWeights } from "./look-ups.ts";
 import { type Caller, createLoop, type Loop } from "./loop.ts";
 import { rehearse } from "./rehearsal.ts";
 import { Routine } from "./routine.ts";
@@ -22,18 +24,19 @@ export class Interpreter {
   readonly call: Caller;
   private readonly registers: Registers;
   private readonly runLoop: Loop;
-  private readonly entryCost: number;
+
   /** Set when the loop stops for OSR. The code is entered outside the frame's try blocks, since it has its own. */
   private pendingOsr: OsrEntry | undefined = undefined;
 
   constructor(
     readonly vm: Vm,
-    private readonly tiering: InterpreterTiering,
+    readonly missWeights: MissWeights,
+    private readonly tieringOf: (method: Method) => InterpreterTiering,
   ) {
     this.registers = vm.thread.registers;
     this.runLoop = createLoop(vm);
     this.call = this.createCaller();
-    this.entryCost = vm.costs.interpreterFrame + vm.costs.hotnessCheck + vm.costs.poll;
+
     vm.clock.setAlarm(REHEARSAL_TIME, () => rehearse(vm, this.runLoop));
   }
 
@@ -89,9 +92,9 @@ export class Interpreter {
 
   /** Says whether the frame stays in the loop, or leaves it for OSR code. */
   passBackEdge(routine: Routine, targetPc: number, depth: number): boolean {
-    const isHot = routine.counter.count();
+    const isHot = routine.counter.countBackEdge();
     this.vm.clock.pollIfDue();
-    if (isHot) this.pendingOsr = this.tiering.branchCounterFired(routine.method, targetPc, depth);
+    if (isHot) this.pendingOsr = routine.tiering.branchCounterFired(routine.method, targetPc, depth);
     return this.pendingOsr === undefined;
   }
 
@@ -132,24 +135,24 @@ export class Interpreter {
   }
 
   private routineOf(method: Method): Routine {
-    const routine = this.routines.get(method) ?? new Routine(this, method, this.tiering.warmupThreshold);
+    const routine = this.routines.get(method) ?? new Routine(this, method, this.tieringOf(method));
     this.routines.set(method, routine);
     return routine;
   }
 
-  private frameFor({ registerCount }: Routine, depth: number): number {
+  private frameFor({ registerCount, method }: Routine, depth: number): number {
     const { thread } = this.vm;
     if (depth >= thread.maxDepth) {
       thread.depth = depth;
-      throw this.vm.exceptions.stackOverflow();
+      throw this.vm.runtimeWork.onBehalfOf(method, () => this.vm.exceptions.stackOverflow());
     }
     return this.registers.frameAt(depth, registerCount);
   }
 
   private enter(routine: Routine, base: number, depth: number): Word | undefined {
-    this.vm.clock.spend(routine.meter, this.entryCost);
+    this.vm.clock.spend(routine.meter, routine.entryCost);
     this.vm.clock.pollIfDue();
-    if (routine.counter.count()) this.tiering.entryCounterFired(routine.method);
+    if (routine.counter.countEntry()) routine.tiering.entryCounterFired(routine.method);
     return this.execute(routine, base, depth, 0);
   }
 

@@ -28,8 +28,9 @@ export interface Script extends Pick<QuickCode, "words" | "links"> {
   readonly sites: readonly number[];
   readonly meter: Meter;
   readonly call: Caller;
-  /** Either the instruction has run, or it is now ready for the loop to run. */
-  readonly runSlowly: (index: number, base: number) => "done" | "retry";
+  /** Takes note that an instruction missed in the look-up cache, and returns the cycles that this costs. */
+  miss(index: number): number;
+  readonly runSlowly: (index: number, base: number, depth: number) => void;
 }
 
 const misses = (array: Reference, index: number): boolean =>
@@ -44,6 +45,7 @@ export type Caller = (site: CallSite, base: number, depth: number) => boolean;
 /** The host treats what a lone closure has captured as constants. */
 export function createLoop({ clock, thread }: Vm): Loop {
   const { ints, floats, doubles, refs } = thread.registers;
+  const { lookUps } = thread;
   // The verifier vouches for these views of `refs`.
   const numbers = refs as GuestArray<PrimitiveStorage>[];
   const objects = refs as GuestArray<Reference[]>[];
@@ -76,7 +78,9 @@ export function createLoop({ clock, thread }: Vm): Loop {
         case 0x12: /* const 0 */ ints[a] = 0; refs[a] = null; continue;
         case 0x14: /* const */ ints[a] = j; continue;
         case 0x18: /* const-wide */ ints[a] = j; ints[a + 1] = k; continue;
-        case 0x1a: /* const-string, const-class */ refs[a] = links[index] as GuestObject; continue;
+        case 0x1a: // const-string, const-class
+          if (k >= 0 && !lookUps.probe(k, sites[index])) cycles = (cycles + script.miss(index)) | 0;
+          refs[a] = links[index] as GuestObject; continue;
 
         case 0x0e: /* return-void */ clock.spend(meter, cycles); return undefined;
         case 0x0f: /* return */ clock.spend(meter, cycles); return ints[a];
@@ -105,14 +109,17 @@ export function createLoop({ clock, thread }: Vm): Loop {
         case 0xe8: /* if-nez on an object */ if (refs[a] !== null) next = k; continue;
 
         case 0x52: // a linked instruction that cannot look at the clock or the stack
+          if (k >= 0 && !lookUps.probe(k, sites[index])) cycles = (cycles + script.miss(index)) | 0;
           if ((links[index] as Link)(a, b, depth)) continue;
           break;
         case 0x23: // one that can
+          if (k >= 0 && !lookUps.probe(k, sites[index])) cycles = (cycles + script.miss(index)) | 0;
           clock.spend(meter, cycles); cycles = 0;
           thread.sites[depth] = sites[index];
           if ((links[index] as Link)(a, b, depth)) continue;
           break;
         case 0x6e: // invoke
+          if (k >= 0 && !lookUps.probe(k, sites[index])) cycles = (cycles + script.miss(index)) | 0;
           clock.spend(meter, cycles); cycles = 0;
           thread.sites[depth] = sites[index];
           if (script.call(links[index] as CallSite, base, depth)) continue;
@@ -280,11 +287,7 @@ export function createLoop({ clock, thread }: Vm): Loop {
       cycles = 0;
       thread.sites[depth] = sites[index];
       thread.depth = depth + 1;
-      if (script.runSlowly(index, base) === "retry") {
-        // It has been paid for already.
-        cycles = -(word >> 8) | 0;
-        next = (index * STRIDE) | 0;
-      }
+      script.runSlowly(index, base, depth);
     }
   };
 }

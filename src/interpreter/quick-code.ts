@@ -3,14 +3,16 @@
 // An operation is the instruction's own Dalvik opcode where that says enough. The shorter and longer forms of one
 // instruction share an operation, and the forms that need a type from the verifier use Dalvik's unused opcodes.
 // Registers are slots from the frame's base, and branch targets are offsets into the code.
+// An instruction that names a class or member has its slot of the look-up cache as `c`.
+
 import { valueTypeOf } from "../dex/descriptors.ts";
 import type { Instruction } from "../dex/model.ts";
 import type { VerifiedCode } from "../dex/verifier/verified-code.ts";
-import type { CostModel } from "../model/cost-model.ts";
 import type { Method } from "../runtime/members.ts";
 import { slotOf } from "../runtime/registers.ts";
 import { highHalf, lowHalf } from "../runtime/values.ts";
-import { instructionCost } from "./instruction-cost.ts";
+import type { Prices } from "./instruction-cost.ts";
+import { NO_SLOT } from "./look-ups.ts";
 
 export const STRIDE = 4;
 
@@ -71,7 +73,7 @@ export interface StandingLinks {
   readonly backEdge: Link;
 }
 
-export function decode(method: Method, verified: VerifiedCode, costs: CostModel, standing: StandingLinks): QuickCode {
+export function decode(method: Method, verified: VerifiedCode, prices: Prices, standing: StandingLinks): QuickCode {
   const { instructions } = verified.code;
   const offsetOfPc = new Map(instructions.map(({ pc }, index) => [pc, index * STRIDE]));
   const links = instructions.map((): unknown => undefined);
@@ -83,13 +85,13 @@ export function decode(method: Method, verified: VerifiedCode, costs: CostModel,
     const jumpTo = (pc: number): number => {
       const offset = offsetOfPc.get(pc) ?? 0;
       if (pc > instruction.pc) return offset;
-      backEdges.push(Op.backEdge | ((costs.hotnessCheck + costs.poll) << 8), offset, pc, 0);
+      backEdges.push(Op.backEdge | (prices.backEdge << 8), offset, pc, 0);
       links.push(standing.backEdge);
       return (instructions.length - 1) * STRIDE + backEdges.length;
     };
     const isLive = verified.isReachable(instruction.pc);
     const [operation, a = 0, b = 0, c = 0] = isLive ? translate(instruction, method, verified, jumpTo) : [Op.nop];
-    words.push(operation | (instructionCost(instruction, costs) << 8), a, b, c);
+    words.push(operation | (prices.instruction(instruction) << 8), a, b, c);
     if (operation === Op.aputObject) links[index] = standing.storeCheck;
     const { cases } = instruction;
     if (isLive && cases) links[index] = new Map(cases.keys.map((key, arm) => [key, jumpTo(cases.targets[arm])]));
@@ -147,8 +149,8 @@ function translate(
       return [code, a, b, c];
     // Its link finds the frame by the first operand.
     case "filled-new-array":
-      return [Op.slow, 0];
+      return [Op.slow, 0, 0, NO_SLOT];
     default:
-      return [Op.slow, a, b];
+      return [Op.slow, a, b, NO_SLOT];
   }
 }

@@ -2,7 +2,9 @@
 //
 // The host compiles only the paths that it has seen run, and starts over when it meets another. For the loop that
 // would happen at the first use of each kind of instruction, so it would spend most of a warm-up uncompiled.
+
 import { storageMaker } from "../runtime/array-storage.ts";
+import { Meter } from "../runtime/clock.ts";
 import { slotOf } from "../runtime/registers.ts";
 import type { Vm } from "../runtime/vm.ts";
 import type { Loop, Script } from "./loop.ts";
@@ -14,7 +16,7 @@ const range = (first: number, last: number): number[] => Array.from({ length: la
 
 // By Dalvik's opcodes: comparisons, unary and binary operations, and those with a literal.
 const ARITHMETIC = [...range(0x2d, 0x31), ...range(0x7b, 0xaf), ...range(0xd8, 0xe2)];
-const MOVES = [Op.move, Op.moveWide, Op.moveObject, Op.constZero, Op.const, Op.constWide, Op.constObject];
+const MOVES = [Op.move, Op.moveWide, Op.moveObject, Op.constZero, Op.const, Op.constWide];
 const BRANCHES = [...range(0x32, 0x3d), ...range(Op.ifSame, Op.ifNull + 1)];
 const RETURNS = [...range(0x0e, 0x11), Op.returnFloat, Op.returnDouble];
 // biome-ignore format: a table
@@ -35,9 +37,10 @@ const PASSING: readonly Link[] = [() => true, () => true];
 const TAKES = 2;
 
 export function rehearse(vm: Vm, runLoop: Loop): void {
-  const { registers, maxDepth } = vm.thread;
+  const { registers, maxDepth, lookUps } = vm.thread;
   const base = registers.frameAt(maxDepth, FIRST_ARRAY + ARRAYS.length);
   const script = writeScript(vm, base);
+  const { probes } = lookUps;
   for (let take = 0; take < TAKES; take++) {
     for (const [index, operands] of OPERANDS.entries()) {
       registers.ints.set(operands, base + LEFT);
@@ -45,10 +48,11 @@ export function rehearse(vm: Vm, runLoop: Loop): void {
       runLoop(script, base, maxDepth, 0);
     }
   }
+  lookUps.probes = probes;
 }
 
 function writeScript(vm: Vm, base: number): Script {
-  const { heap, clock, thread } = vm;
+  const { heap, thread } = vm;
   const klass = vm.classOf("[Ljava/lang/Object;");
   const words: number[] = [];
   const links: unknown[] = [];
@@ -57,6 +61,7 @@ function writeScript(vm: Vm, base: number): Script {
     links.push(link);
   };
   for (const operation of [...MOVES, ...ARITHMETIC]) write(operation, RESULT, LEFT, RIGHT);
+  write(Op.constObject, RESULT);
   for (const operation of BRANCHES) write(operation, LEFT, RIGHT, words.length + STRIDE);
   write(Op.switch, LEFT, 0, 0, new Map());
   for (const [index, [kind, length, get, put]] of ARRAYS.entries()) {
@@ -72,13 +77,15 @@ function writeScript(vm: Vm, base: number): Script {
   }
   write(Op.slow, 0);
   write(Op.nop, RESULT);
-  const sites = links.map(() => 0);
+  // No instruction of the program has this site, so each probe misses.
+  const sites = links.map(() => -2);
   return {
     words: words.map((word) => word | 0),
     links: links.map((link) => link),
     sites,
-    meter: clock.runtimeMeter,
+    meter: new Meter(),
+    miss: () => 0,
     call: () => true,
-    runSlowly: () => "done",
+    runSlowly: () => {},
   };
 }

@@ -1,13 +1,16 @@
 import { type ValueType, valueTypeOf } from "../dex/descriptors.ts";
 import type { Code } from "../dex/model.ts";
-import { HotnessCounter } from "../profiling/hotness-counter.ts";
+import { slotOfAddress } from "../profiling/look-up-cache.ts";
 import type { Meter } from "../runtime/clock.ts";
 import type { Method } from "../runtime/members.ts";
 import { slotOf } from "../runtime/registers.ts";
+import type { InterpreterCounter, InterpreterTiering } from "../runtime/tiering.ts";
+import { compiledPrices, interpreterPrices } from "./instruction-cost.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { storeCheckLink } from "./links.ts";
+import { NO_SLOT, namesOwnField, probes } from "./look-ups.ts";
 import type { Script } from "./loop.ts";
-import { decode, STRIDE } from "./quick-code.ts";
+import { decode, Op, STRIDE } from "./quick-code.ts";
 import { runSlowly } from "./slow-path.ts";
 
 /** The interpreter's state for one method that it has run. */
@@ -20,23 +23,27 @@ export class Routine implements Script {
   /** The time at which it was first interpreted. */
   readonly firstRun: number;
   readonly catches: boolean;
-  readonly counter: HotnessCounter;
+  readonly counter: InterpreterCounter;
+  readonly entryCost: number;
   readonly meter: Meter;
   readonly firstArgumentSlot: number;
   readonly argumentTypes: readonly ValueType[];
   readonly call: Script["call"];
   readonly runSlowly: Script["runSlowly"];
   private readonly firstSite: number;
+  private neverStored: Set<number> | undefined = undefined;
   private readonly offsetOfPc: ReadonlyMap<number, number>;
 
   constructor(
-    interpreter: Interpreter,
+    private readonly interpreter: Interpreter,
     readonly method: Method,
-    warmupThreshold: number,
+    readonly tiering: InterpreterTiering,
   ) {
     const { vm } = interpreter;
+    const { isInBootImage } = method.klass;
+    const prices = (isInBootImage ? compiledPrices : interpreterPrices)(vm.costs);
     const verified = vm.verifiedCode(method);
-    const { words, links, offsetOfPc } = decode(method, verified, vm.costs, {
+    const { words, links, offsetOfPc } = decode(method, verified, prices, {
       storeCheck: vm.local(storeCheckLink),
       backEdge: (_, pc, depth) => interpreter.passBackEdge(this, pc, depth),
     });
@@ -49,12 +56,44 @@ export class Routine implements Script {
     this.registerCount = this.code.registers;
     this.firstRun = vm.clock.now;
     this.catches = this.code.tries.length > 0;
-    this.counter = new HotnessCounter(warmupThreshold);
+    this.counter = tiering.counterFor(method);
+    this.entryCost = prices.entry;
     this.meter = vm.clock.newMeter();
     this.firstArgumentSlot = slotOf(this.code.registers - this.code.ins);
     this.argumentTypes = method.argumentTypes.map(valueTypeOf);
     this.call = interpreter.call;
-    this.runSlowly = (index, base) => runSlowly(vm, this, index, base);
+    this.runSlowly = (index, base, depth) => runSlowly(vm, this, index, base, depth);
+    if (!isInBootImage) this.assignLookUpSlots(vm.packaging.addressOf(method.klass.def, method.def));
+  }
+
+  miss(index: number): number {
+    this.weighMiss(index);
+    this.storeLookUp(index);
+    return this.interpreter.vm.costs.interpreterMiss;
+  }
+
+  /** The first run of an instruction always misses. What it resolves to may yet be stored. */
+  missFirst(index: number): void {
+    if (this.lookUpSlot(index) === NO_SLOT) return;
+    const { clock, costs, thread } = this.interpreter.vm;
+    thread.lookUps.probes++;
+    this.weighMiss(index);
+    clock.spend(this.meter, costs.interpreterMiss);
+  }
+
+  storeLookUp(index: number): void {
+    const slot = this.lookUpSlot(index);
+    if (slot !== NO_SLOT && !this.neverStored?.has(index))
+      this.interpreter.vm.thread.lookUps.store(slot, this.sites[index]);
+  }
+
+  neverStore(index: number): void {
+    this.neverStored ??= new Set();
+    this.neverStored.add(index);
+  }
+
+  isLinked(index: number): boolean {
+    return (this.words[index * STRIDE] & 0xff) !== Op.slow;
   }
 
   indexOfPc(pc: number): number {
@@ -75,5 +114,24 @@ export class Routine implements Script {
   quicken(index: number, operation: number, link: unknown): void {
     this.words[index * STRIDE] = (this.words[index * STRIDE] & ~0xff) | operation;
     this.links[index] = link;
+  }
+
+  private lookUpSlot(index: number): number {
+    return this.words[index * STRIDE + 3];
+  }
+
+  private assignLookUpSlots(address: number): void {
+    for (const [index, instruction] of this.code.instructions.entries()) {
+      if (probes(instruction)) this.words[index * STRIDE + 3] = slotOfAddress(address + 2 * instruction.pc);
+    }
+  }
+
+  private weighMiss(index: number): void {
+    const {
+      vm,
+      missWeights: { missWeight, uiMissWeight, weighsOwnFieldMisses },
+    } = this.interpreter;
+    const weighs = weighsOwnFieldMisses || !namesOwnField(this.code.instructions[index], this.method);
+    this.counter.countMiss(weighs ? (vm.thread.isUiThread ? uiMissWeight : missWeight) : 0);
   }
 }

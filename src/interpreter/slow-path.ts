@@ -1,24 +1,21 @@
-// What the loop leaves out: linking an instruction on its first run, the rare instructions, and every failure.
+// What the loop leaves out: an instruction's first run, the rare instructions, and every failure.
 
 import { fillArrayData } from "../runtime/array-data.ts";
 import { slotOf } from "../runtime/registers.ts";
-import { callOf, resolveField, resolveMethod, resolveType } from "../runtime/resolution.ts";
+import { callOf, resolveField, resolveType } from "../runtime/resolution.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
 import type { GuestArray, GuestObject } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
-import { CallSite } from "./call-site.ts";
-import { fieldLink } from "./field-access.ts";
-import { castLink, filledArrayLink, instanceOfLink, newArrayLink, newInstanceLink } from "./links.ts";
-import { Op } from "./quick-code.ts";
+import type { CallSite } from "./call-site.ts";
+import { link } from "./linking.ts";
+import { type Link, Op, STRIDE } from "./quick-code.ts";
 import type { Routine } from "./routine.ts";
 
-type Outcome = ReturnType<Routine["runSlowly"]>;
-
-export function runSlowly(vm: Vm, routine: Routine, index: number, base: number): Outcome {
+export function runSlowly(vm: Vm, routine: Routine, index: number, base: number, depth: number): void {
+  if (!routine.isLinked(index) && link(vm, routine, index) && runLinked(vm, routine, index, base, depth)) return;
   const instruction = routine.code.instructions[index];
   const { opcode, field } = instruction;
-  const { action } = opcode;
-  const { exceptions, heap, linker, thread } = vm;
+  const { exceptions, linker, thread } = vm;
   const { ints, refs } = thread.registers;
   const [a, b, c] = instruction.registers.map((register) => base + slotOf(register));
   const objectAt = (slot: number): GuestObject => {
@@ -27,64 +24,31 @@ export function runSlowly(vm: Vm, routine: Routine, index: number, base: number)
     return object;
   };
   const namedType = (): RuntimeClass => vm.resolved(resolveType(linker, instruction, routine.method.klass));
-  const link = (operation: number, operand: unknown): Outcome => {
-    routine.quicken(index, operation, operand);
-    return "retry";
-  };
-
-  if (field && "width" in action) {
-    const linked = vm.resolved(resolveField(linker, field, action.kind, routine.method));
-    if (linked.isStatic) vm.initialize(linked.klass);
-    else objectAt(b);
-    const isLoad = action.kind === "iget" || action.kind === "sget";
-    return link(
-      Op.linked,
-      fieldLink(vm, linked, isLoad, (faster) => link(Op.linked, faster)),
-    );
+  // A linked access fails only on null, or on a class whose initializer has failed since.
+  if (field) {
+    const linked = vm.resolved(resolveField(linker, field, opcode.action.kind, routine.method));
+    throw linked.isStatic ? exceptions.erroneous(linked.klass) : exceptions.nullPointer(instruction);
   }
-  const call = callOf(instruction);
-  if (call) {
-    const declared = vm.resolved(resolveMethod(linker, ...call, routine.method.klass));
-    if (declared.isStatic) vm.initialize(declared.klass);
-    else objectAt(a);
-    return link(Op.invoke, new CallSite(vm, instruction, declared, routine.receivingSlot(index + 1, "move-result")));
+  if (callOf(instruction)) {
+    const { declared } = routine.links[index] as CallSite;
+    throw declared.isStatic ? exceptions.erroneous(declared.klass) : exceptions.nullPointer(instruction);
   }
-  switch (action.kind) {
-    case "const-string":
-      return link(Op.constObject, heap.intern(instruction.string ?? ""));
-    case "const-class":
-      return link(Op.constObject, heap.mirrorOf(namedType()));
-    case "check-cast": {
-      const klass = namedType();
-      const object = refs[a];
-      if (object !== null && !klass.isAssignableFrom(object.klass)) throw exceptions.classCast(object, klass);
-      return link(Op.linked, castLink(vm, klass));
-    }
-    case "instance-of":
-      return link(Op.linked, instanceOfLink(vm, namedType()));
-    case "new-array":
-      return link(Op.linkedAndPaid, newArrayLink(vm, namedType()));
-    case "new-instance": {
-      const klass = namedType();
-      vm.initialize(klass);
-      return link(Op.linked, newInstanceLink(vm, klass));
-    }
-    case "filled-new-array":
-      return link(
-        Op.linkedAndPaid,
-        filledArrayLink(vm, namedType(), instruction.registers, routine.receivingSlot(index + 1, "move-result")),
-      );
+  switch (opcode.action.kind) {
+    case "check-cast":
+      throw exceptions.classCast(objectAt(a), namedType());
+    case "new-instance":
+      throw exceptions.erroneous(namedType());
     case "fill-array-data":
       if (instruction.data) fillArrayData(vm, objectAt(a) as GuestArray, instruction.data);
-      return "done";
+      return;
     case "monitor-enter":
       thread.lock(objectAt(a));
-      return "done";
+      return;
     case "monitor-exit":
       if (!thread.unlock(objectAt(a))) throw exceptions.unownedMonitor(objectAt(a));
-      return "done";
+      return;
     case "throw":
-      vm.clock.spendInRuntime(vm.costs.throw);
+      vm.runtimeWork.charge(vm.costs.throw);
       throw objectAt(a);
     case "array-length":
       throw exceptions.nullPointer(instruction);
@@ -99,4 +63,13 @@ export function runSlowly(vm: Vm, routine: Routine, index: number, base: number)
     default:
       throw exceptions.unsupportedInstruction(instruction);
   }
+}
+
+/** Does what the loop will do from now on, but for the probe, which this run has made already. */
+function runLinked(vm: Vm, { words, links, call }: Routine, index: number, base: number, depth: number): boolean {
+  const [word, a, b] = words.slice(index * STRIDE, (index + 1) * STRIDE);
+  if ((word & 0xff) === Op.invoke) return call(links[index] as CallSite, base, depth);
+  if ((word & 0xff) !== Op.constObject) return (links[index] as Link)(base + a, base + b, depth);
+  vm.thread.registers.refs[base + a] = links[index] as GuestObject;
+  return true;
 }

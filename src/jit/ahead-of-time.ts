@@ -9,14 +9,15 @@ import type { Method } from "../runtime/members.ts";
 import { RuntimeClass } from "../runtime/runtime-class.ts";
 import type { Jit } from "./jit.ts";
 
-const NEVER_COMPILE = "Ldalvik/annotation/optimization/NeverCompile;";
-
 /** The profile must be bound to the program. Gives the hot methods that cannot be found, linked or verified. */
 export function compileAheadOfTime(jit: Jit, profile: Profile): string[] {
   const { linker } = jit.vm;
   const descriptors = Object.keys(profile).sort();
   // The app image: these classes are there from the start, but not initialized.
-  for (const klass of descriptors.filter((descriptor) => !isMethodKey(descriptor))) linker.link(klass);
+  for (const descriptor of descriptors.filter((key) => !isMethodKey(key))) {
+    const klass = linker.link(descriptor);
+    if (klass instanceof RuntimeClass && !klass.isPlatform) jit.hierarchy.addToAppImage(klass);
+  }
   jit.profiledCacheAt = (method, pc) => {
     const cache = profile[method.descriptor]?.caches.find((each) => each.pc === pc);
     return cache && loaded(cache.targets, linker);
@@ -46,8 +47,8 @@ function methodOf(descriptor: string, linker: Linker): Method | undefined {
 }
 
 /** No rule gets these compiled. */
-export const isExempt = ({ hasCode, name, def }: Method): boolean =>
-  !hasCode || name === "<clinit>" || def.annotations.some(({ type }) => type === NEVER_COMPILE);
+export const isExempt = ({ hasCode, name, isNeverCompiled }: Method): boolean =>
+  !hasCode || name === "<clinit>" || isNeverCompiled;
 
 function isWellFormed({ vm }: Jit, method: Method): boolean {
   try {

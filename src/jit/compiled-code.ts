@@ -10,6 +10,7 @@ import type { CodeTiering, DeoptimizationPoint, OsrEntry } from "../runtime/tier
 import type { Entry, GuestObject, Word } from "../runtime/values.ts";
 import { deoptimize } from "./deoptimization.ts";
 import type { Jit } from "./jit.ts";
+import { STUB_SPEED_UP } from "./stubs.ts";
 
 /** The result of one compilation, and its line back to the JIT. */
 export class CompiledCode implements CodeTiering {
@@ -35,14 +36,17 @@ export class CompiledCode implements CodeTiering {
   constructor(
     private readonly jit: Jit,
     compiled: CompiledGraph,
+    /** Whether it stands for ready-made code, which answers a request for baseline. */
+    readonly isStub = false,
   ) {
     const { method, kind, decisions, assumptions, cycles } = compiled.compilation;
     this.method = method;
-    this.requestedKind = kind;
-    this.kind = compiled.isFinalBaseline && jit.options.maxTier === "optimized" ? "optimized" : kind;
-    this.decisions = decisions;
+    const isFinal = isStub || compiled.isFinalBaseline;
+    this.requestedKind = isStub ? "baseline" : kind;
+    this.kind = isFinal && jit.options.maxTier === "optimized" ? "optimized" : this.requestedKind;
+    this.decisions = isStub ? [] : decisions;
     this.assumptions = assumptions;
-    this.compileCycles = cycles;
+    this.compileCycles = isStub ? Math.ceil(cycles / STUB_SPEED_UP) : cycles;
     this.inlinedMethods = new Set(compiled.compilation.inlined.map((callee) => callee.method));
     this.meter = jit.vm.clock.newMeter();
     this.osrGraph = kind === "osr" ? compiled : undefined;
@@ -66,7 +70,9 @@ export class CompiledCode implements CodeTiering {
   }
 
   hotnessCounterFired(): void {
-    this.jit.request(this.method, "optimized");
+    const { options, codeCache } = this.jit;
+    const isOptimized = codeCache.stateOf(this.method).installed?.kind === "optimized";
+    if (options.policy.reoptimizes || !isOptimized) this.jit.request(this.method, "optimized");
   }
 
   sampledCountersOf(method: Method): SampledCounters {
@@ -76,7 +82,7 @@ export class CompiledCode implements CodeTiering {
   }
 
   sampledCounterNotified({ estimatedEvents }: SampledCounters): void {
-    if (estimatedEvents >= this.jit.options.optimizeThreshold) this.hotnessCounterFired();
+    if (estimatedEvents >= this.jit.options.policy.optimizeThreshold) this.hotnessCounterFired();
   }
 
   nextSeed(): number {

@@ -31,7 +31,7 @@ export function deoptimize(
     recorded: receiver && recordReceiver(jit, point, receiver.klass),
     uninstalled: jit.codeCache.uninstall(code),
   });
-  vm.clock.spendInRuntime(vm.costs.deoptimization * frames.length);
+  vm.runtimeWork.chargeTo(code.method, vm.costs.deoptimization * frames.length);
   return jit.interpreter.resume(frames, words, depth);
 }
 

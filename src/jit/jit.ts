@@ -7,19 +7,25 @@ import { compile } from "../compiler/compile.ts";
 import { Interpreter } from "../interpreter/interpreter.ts";
 import type { CodeKind, JitKind } from "../model/decisions.ts";
 import { Interruption } from "../model/errors.ts";
+import type { Warmth } from "../model/events.ts";
 import type { JitOptions } from "../model/jit-options.ts";
+import { DEFAULT_JIT_OPTIONS } from "../model/jit-options.ts";
+import type { RefusalReason } from "../model/reasons.ts";
 import type { ProfilingInfo } from "../profiling/profiling-info.ts";
 import { seedGenerator } from "../profiling/sampled-counters.ts";
+import { WarmUpCounter } from "../profiling/warm-up-counter.ts";
 import type { HierarchyAnalysis } from "../runtime/hierarchy-analysis.ts";
 import type { Method } from "../runtime/members.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
 import type { InterpreterTiering, OsrEntry } from "../runtime/tiering.ts";
 import type { Entry } from "../runtime/values.ts";
 import type { Engine, Vm } from "../runtime/vm.ts";
+import { BootImage } from "./boot-image.ts";
 import { CodeCache } from "./code-cache.ts";
 import { CompileQueue, type Job } from "./compile-queue.ts";
 import { CompiledCode } from "./compiled-code.ts";
 import { EventLog } from "./event-log.ts";
+import { hasStub } from "./stubs.ts";
 
 /** Watches the JIT at work. Watching changes no decision and no cycle. */
 export interface JitObserver {
@@ -36,7 +42,10 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
   readonly profilingInfos = new Map<Method, ProfilingInfo<RuntimeClass>>();
   readonly stressedGuards = new Set<string>();
   readonly nextSeed: () => number;
-  readonly warmupThreshold: number;
+  readonly warmUps = new Map<Method, WarmUpCounter>();
+  readonly bootImage: BootImage;
+  /** For code that the run's policy has no say in: stubs, and the boot image's. */
+  readonly standardContext: CompilerContext;
   readonly observeGraph: GraphObserver | undefined;
   profiledCacheAt: CompilerContext["profiledCacheAt"];
   /** Called when the background thread has finished a compilation. */
@@ -47,14 +56,23 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
     readonly options: JitOptions,
     readonly observer: JitObserver,
   ) {
-    this.warmupThreshold = options.warmupThreshold;
     this.observeGraph = observer.graph;
     this.nextSeed = seedGenerator(options.seed);
     this.log = new EventLog(vm.clock);
     this.codeCache = new CodeCache(vm.dispatch, this.log);
     this.hierarchy = this.codeCache.hierarchy;
-    this.interpreter = new Interpreter(vm, this);
-    this.queue = new CompileQueue(vm.clock, options.syncJit, (method, kind, at) =>
+    this.standardContext = {
+      vm,
+      options: { ...DEFAULT_JIT_OPTIONS, costs: options.costs },
+      hierarchy: this.hierarchy,
+      profilingInfos: new Map(),
+      observeGraph: observer.graph,
+    };
+    this.bootImage = new BootImage(this);
+    this.interpreter = new Interpreter(vm, options.policy, ({ klass }) =>
+      klass.isInBootImage ? this.bootImage : this,
+    );
+    this.queue = new CompileQueue(vm.clock, options.policy.queueOrder, options.syncJit, (method, kind, at) =>
       this.startCompiling(method, kind, at),
     );
   }
@@ -67,12 +85,19 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
     this.codeCache.invalidateFor(klass);
   }
 
+  counterFor(method: Method): WarmUpCounter {
+    const counter = new WarmUpCounter(this.options.policy.warmupThreshold);
+    this.warmUps.set(method, counter);
+    return counter;
+  }
+
   /** Jit::MaybeEnqueueCompilation. */
   entryCounterFired(method: Method): void {
     const state = this.codeCache.stateOf(method);
     state.isWarm = true;
-    if (!state.installed) this.request(method, "baseline");
-    else if (!state.osr && state.installed.kind !== "aot") this.request(method, "osr");
+    const warmth = this.warmUps.get(method)?.lastRound;
+    if (!state.installed) this.request(method, "baseline", warmth);
+    else if (!state.osr && state.installed.kind !== "aot") this.request(method, "osr", warmth);
   }
 
   /** NterpHotMethod. */
@@ -81,26 +106,25 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
     const entry = installed && osr && this.unlessFailing(method, "osr", () => osr.osrEntryAt(targetPc, depth));
     if (entry) {
       this.log.record(method, { type: "osr-entry", compilation: osr.index, pc: targetPc });
-      this.vm.clock.spendInRuntime(this.vm.costs.osrEntry);
+      this.vm.runtimeWork.chargeTo(method, this.vm.costs.osrEntry);
     } else {
       this.entryCounterFired(method);
     }
     return entry;
   }
 
-  request(method: Method, kind: JitKind): void {
-    const { maxTier, policy } = this.options;
+  request(method: Method, kind: JitKind, warmth?: Warmth): void {
+    const { maxTier } = this.options;
     if (maxTier === "interpreter" || (maxTier === "baseline" && kind !== "baseline")) return;
     const state = this.codeCache.stateOf(method);
     if (state.failedKinds.has(kind) || this.queue.holds(method, kind)) return;
-    const isTooLong = method.codeUnits > policy.maxMethodCodeUnits;
-    if (isTooLong || (method.isStatic && method.klass.state !== "initialized")) {
-      const reason = isTooLong ? "too-long" : "class-not-initialized";
+    const reason = this.reasonToRefuse(method);
+    if (reason) {
       if (!state.wasRefused) this.log.record(method, { type: "compile-refused", kind, reason });
       state.wasRefused = true;
       return;
     }
-    this.log.record(method, { type: "compile-requested", kind });
+    this.log.record(method, { type: "compile-requested", kind, ...(warmth && { warmth }) });
     this.queue.add(method, kind);
   }
 
@@ -116,6 +140,13 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
     );
   }
 
+  private reasonToRefuse(method: Method): RefusalReason | undefined {
+    if (method.name === "<clinit>") return "class-initializer";
+    if (method.isNeverCompiled) return "never-compile";
+    if (method.codeUnits > this.options.policy.maxMethodCodeUnits) return "too-long";
+    return method.isStatic && method.klass.state !== "initialized" ? "class-not-initialized" : undefined;
+  }
+
   private startCompiling(method: Method, kind: JitKind, start: number): Job | undefined {
     const state = this.codeCache.stateOf(method);
     if (kind === "baseline" && state.installed) {
@@ -125,9 +156,11 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
     // Compiling takes the host far longer than its cycles say.
     this.vm.clock.heartbeat();
     return this.unlessFailing(method, kind, () => {
-      const compiled = compile(this, method, kind);
+      const isStub = kind === "baseline" && hasStub(this.vm.linker, method);
+      // A stub does what the best code would, so that is built to stand for it.
+      const compiled = isStub ? compile(this.standardContext, method, "aot") : compile(this, method, kind);
       if (compiled.selection) state.deniedCaches = compiled.selection.denied;
-      const code = new CompiledCode(this, compiled);
+      const code = new CompiledCode(this, compiled, isStub);
       this.log.record(method, { type: "compile-started", kind, start, cycles: code.compileCycles });
       const finish = (): void => {
         this.codeCache.install(code);
@@ -138,7 +171,7 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
   }
 
   /** A fault of the compiler must not change what the program computes, nor pass in silence. */
-  private unlessFailing<T>(method: Method, kind: CodeKind, work: () => T): T | undefined {
+  unlessFailing<T>(method: Method, kind: CodeKind, work: () => T): T | undefined {
     const { failedKinds } = this.codeCache.stateOf(method);
     if (failedKinds.has(kind)) return undefined;
     try {

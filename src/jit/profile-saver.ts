@@ -15,7 +15,6 @@ import type { RuntimeClass } from "../runtime/runtime-class.ts";
 import type { Jit } from "./jit.ts";
 import type { MethodState } from "./method-state.ts";
 
-const STARTUP_SECONDS = 5;
 const SECONDS_BETWEEN_SAVES = 40;
 /** Past this many finished compilations, the saver wakes. One that wakes early waits until its save is due. */
 const COMPILATIONS_TO_WAKE = { whenDue: 10, early: 50 };
@@ -34,12 +33,9 @@ export class ProfileSaver {
   private isAwake = false;
   private readonly cyclesPerSecond: number;
 
-  constructor(
-    private readonly jit: Jit,
-    startupCycles: number | undefined,
-  ) {
+  constructor(private readonly jit: Jit) {
     this.cyclesPerSecond = jit.vm.costs.cyclesPerMicrosecond * 1e6;
-    jit.vm.clock.setAlarm(startupCycles ?? STARTUP_SECONDS * this.cyclesPerSecond, () => this.endStartup());
+
     jit.onCompiled = () => this.noteActivity();
   }
 
@@ -108,8 +104,8 @@ export class ProfileSaver {
 
   /** Nothing is reset, so each method of start-up is in the later snapshots too. */
   private snapshot(flag: number): RuleEntry[] {
-    const { interpreter, codeCache } = this.jit;
-    return [...interpreter.routines].flatMap(([method, { counter }]): RuleEntry[] => {
+    const { warmUps, codeCache } = this.jit;
+    return [...warmUps].flatMap(([method, counter]): RuleEntry[] => {
       const isWarm = codeCache.states.get(method)?.isWarm;
       const hasRun = isWarm || counter.remaining !== counter.threshold;
       return hasRun && this.isProfiled(method.klass)

@@ -4,6 +4,7 @@
 // Opening a file only lists its classes: a class file is unpacked when it is found, and a method dexed when it runs.
 
 import type { ClassDef } from "../dex/model.ts";
+import type { DexFile } from "../dex/reader/read-dex.ts";
 import type { Synthetic } from "../dexer/desugar/synthetic.ts";
 import { type ClassFile, DexedClasses } from "../dexer/dexed-classes.ts";
 import { InputError } from "../model/errors.ts";
@@ -83,22 +84,33 @@ export class Program implements ClassPath {
     return this.dexed.syntheticsFrom(descriptor);
   }
 
+  /** A class, then the synthetic classes that it needs. */
+  classesFrom(descriptor: string): ClassDef[] {
+    if (typeof this.entries.get(descriptor)?.stored === "function") return this.dexed.classesFrom(descriptor);
+    return [this.find(descriptor) ?? []].flat();
+  }
+
   classesOf(holders: readonly Holder[]): ClassDef[] {
     const classes = holders
       .flatMap((holder) => this.classNamesOf(holder))
-      .flatMap((descriptor) =>
-        typeof this.entries.get(descriptor)?.stored === "function"
-          ? this.dexed.classesFrom(descriptor)
-          : (this.find(descriptor) ?? []),
-      );
+      .flatMap((descriptor) => this.classesFrom(descriptor));
     return [...new Set(classes.map(({ descriptor }) => descriptor))].flatMap(
       (descriptor) => this.find(descriptor) ?? [],
     );
   }
 
   /** For a class that `find` gave. */
-  isFromLibrary({ descriptor, origin }: ClassDef): boolean {
-    return (this.holdersByOrigin.get(origin) ?? this.entries.get(descriptor)?.holder)?.isLibrary ?? false;
+  holderOf({ descriptor, origin }: ClassDef): Holder | undefined {
+    return this.holdersByOrigin.get(origin) ?? this.entries.get(descriptor)?.holder;
+  }
+
+  isFromLibrary(def: ClassDef): boolean {
+    return this.holderOf(def)?.isLibrary ?? false;
+  }
+
+  /** Absent for a class that was not read from one. */
+  dexFileOf(def: ClassDef): DexFile | undefined {
+    return this.holderOf(def)?.contents.dexFiles?.find(({ name }) => name === def.origin);
   }
 
   /** The text of the .java file that a class was compiled from, if that was among the user's files. */

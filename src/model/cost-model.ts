@@ -5,6 +5,7 @@ import { checkEntries, isRecord, type OptionRule, whole } from "./option-rules.t
 export const DEFAULT_COSTS = {
   interpreterDispatch: 8,
   interpreterLookup: 8,
+  interpreterMiss: 100,
   interpreterFrame: 40,
 
   alu: 1,

@@ -1,7 +1,8 @@
 // A user's own policy: a built-in one with some of its rules replaced.
+
 import { InputError } from "./errors.ts";
 import { checkEntries, choice, isRecord, named, type OptionRule, SWITCH, whole, withDefaults } from "./option-rules.ts";
-import { POLICIES, POLICY_NAMES, type Policy, type PolicyName } from "./policy.ts";
+import { MAX_THRESHOLD, POLICIES, POLICY_NAMES, type Policy, type PolicyName, QUEUE_ORDERS } from "./policy.ts";
 
 export interface CustomPolicy extends Partial<Policy> {
   /** By default, android15. */
@@ -13,6 +14,14 @@ const LARGE = 2 ** 31 - 1;
 export const POLICY_RULES: Readonly<Record<Exclude<keyof CustomPolicy, "selects">, OptionRule>> = {
   extends: choice(POLICY_NAMES),
   name: named("policy"),
+  warmupThreshold: whole(0, MAX_THRESHOLD),
+  optimizeThreshold: whole(0, MAX_THRESHOLD),
+  missWeight: whole(0, MAX_THRESHOLD),
+  uiMissWeight: whole(0, MAX_THRESHOLD),
+  weighsOwnFieldMisses: SWITCH,
+  queueOrder: choice(QUEUE_ORDERS),
+  reoptimizes: SWITCH,
+  devirtualizesIntrinsics: SWITCH,
   caches: choice(["every-call", "useful"]),
   baselineOptimizes: SWITCH,
   baselineCanBeFinal: SWITCH,

@@ -4,7 +4,7 @@ import type { DenialReason, InlinedReason, KeptReason } from "./reasons.ts";
 /** The pcs of a call site through inlined frames, outermost first. */
 export type Path = readonly number[];
 
-/** In the order in which the background compiler serves its queues. */
+/** In the order in which the background compiler serves them, if it goes by kind. */
 export const JIT_KINDS = ["osr", "baseline", "optimized"] as const;
 export type JitKind = (typeof JIT_KINDS)[number];
 export type CodeKind = JitKind | "aot";

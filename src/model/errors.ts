@@ -23,3 +23,13 @@ export class LimitError extends TierlabError {
 
 /** Stops a run from outside, and keeps the report so far. */
 export class Interruption extends Error {}
+
+/** For a look at code that may never run. Damaged or unsupported code is refused only when it is about to. */
+export function ifWellFormed<T>(read: () => T, otherwise: T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError || error instanceof UnsupportedError) return otherwise;
+    throw error;
+  }
+}

@@ -1,10 +1,26 @@
 // What happens during a run, as plain data. `at` is the virtual clock, and `method` the outermost method.
+
 import type { CodeKind, Path } from "./decisions.ts";
-import type { DeoptimizationReason } from "./reasons.ts";
+import type { DeoptimizationReason, RefusalReason } from "./reasons.ts";
+
+/** What has run an interpreted method's counter down. */
+export interface Warmth {
+  readonly entries: number;
+  readonly backEdges: number;
+  /** Misses in the look-up cache. */
+  readonly misses: number;
+  /** What those misses took off the counter, where an entry or a back edge takes one. */
+  readonly takenByMisses: number;
+}
 
 export type JitEventBody =
-  | { readonly type: "compile-requested"; readonly kind: CodeKind }
-  | { readonly type: "compile-refused"; readonly kind: CodeKind; readonly reason: "too-long" | "class-not-initialized" }
+  | {
+      readonly type: "compile-requested";
+      readonly kind: CodeKind;
+      /** If the interpreter's counter made the request: what it counted since it was last full. */
+      readonly warmth?: Warmth;
+    }
+  | { readonly type: "compile-refused"; readonly kind: CodeKind; readonly reason: RefusalReason }
   | { readonly type: "compile-failed"; readonly kind: CodeKind; readonly message: string }
   | {
       readonly type: "code-installed";

@@ -4,9 +4,6 @@ import { POLICIES, type Policy } from "./policy.ts";
 export const MAX_TIERS = ["interpreter", "baseline", "optimized"] as const;
 export type MaxTier = (typeof MAX_TIERS)[number];
 
-/** ART's counters have 16 bits. */
-export const MAX_THRESHOLD = 65535;
-
 export const COUNTER_KINDS = ["exact", "sampled"] as const;
 
 /** Graal's settings. Each log is a power of two: a probability log of 8 samples one event in 256. */
@@ -27,8 +24,10 @@ export interface SamplingOptions {
 export interface JitOptions extends SamplingOptions {
   readonly policy: Policy;
   readonly maxTier: MaxTier;
-  readonly warmupThreshold: number;
-  readonly optimizeThreshold: number;
+  /** Whether the class library is compiled ahead of time, as a phone's is. */
+  readonly bootImage: boolean;
+  /** Moves the program's files relative to each other, and so decides which look-ups share a slot. */
+  readonly layoutSeed: number;
   /** Installs a compilation at the moment of its request. */
   readonly syncJit: boolean;
   readonly profileBranches: boolean;
@@ -41,8 +40,8 @@ export interface JitOptions extends SamplingOptions {
 export const DEFAULT_JIT_OPTIONS: JitOptions = {
   policy: POLICIES.android15,
   maxTier: "optimized",
-  warmupThreshold: MAX_THRESHOLD,
-  optimizeThreshold: MAX_THRESHOLD,
+  bootImage: true,
+  layoutSeed: 0,
   syncJit: false,
   profileBranches: false,
   counters: "exact",

@@ -15,8 +15,28 @@ export interface CacheCandidate {
   readonly denial: DenialReason | undefined;
 }
 
+/** ART's counters have 16 bits. */
+export const MAX_THRESHOLD = 65535;
+
+export const QUEUE_ORDERS = ["arrival", "by-kind"] as const;
+
 export interface Policy {
   readonly name: string;
+  /** Where the interpreter's counter starts, and where baseline code's does. */
+  readonly warmupThreshold: number;
+  readonly optimizeThreshold: number;
+  /** What a miss in the look-up cache takes off the interpreter's counter. */
+  readonly missWeight: number;
+  /** The same on the UI thread, once start-up has ended. */
+  readonly uiMissWeight: number;
+  /** Whether a miss weighs anything when it names a field that the running method's own class declares. */
+  readonly weighsOwnFieldMisses: boolean;
+  /** `by-kind` serves OSR requests first, then baseline, then optimized. */
+  readonly queueOrder: (typeof QUEUE_ORDERS)[number];
+  /** Whether a baseline counter that fires asks for optimized code even when some is installed. */
+  readonly reoptimizes: boolean;
+  /** Whether a virtual call of an intrinsic can become a direct one. */
+  readonly devirtualizesIntrinsics: boolean;
   /** Which calls get an inline cache: all virtual and interface invokes, or those that can teach the optimizer. */
   readonly caches: "every-call" | "useful";
   /** Whether baseline runs the passes, the inliner among them. */
@@ -44,6 +64,14 @@ export interface Policy {
 
 const EVERY_CALL: Policy = {
   name: "every-call",
+  warmupThreshold: 16383,
+  optimizeThreshold: MAX_THRESHOLD,
+  missWeight: 255,
+  uiMissWeight: 255,
+  weighsOwnFieldMisses: true,
+  queueOrder: "arrival",
+  reoptimizes: true,
+  devirtualizesIntrinsics: false,
   caches: "every-call",
   baselineOptimizes: false,
   baselineCanBeFinal: false,
@@ -65,7 +93,25 @@ const INLINED: Policy = {
   baselineOptimizes: true,
   deoptimizationRecordsIn: "outermost",
 };
-const ANDROID_15: Policy = { ...INLINED, name: "android15", baselineInlineMaxCodeUnits: 14, baselineCanBeFinal: true };
+const ANDROID_15: Policy = {
+  ...INLINED,
+  name: "android15",
+  warmupThreshold: MAX_THRESHOLD,
+  missWeight: 15,
+  uiMissWeight: 1791,
+  queueOrder: "by-kind",
+  baselineInlineMaxCodeUnits: 14,
+  baselineCanBeFinal: true,
+};
+
+const ANDROID_16: Policy = {
+  ...ANDROID_15,
+  name: "android16",
+  uiMissWeight: 15,
+  weighsOwnFieldMisses: false,
+  reoptimizes: false,
+  devirtualizesIntrinsics: true,
+};
 
 /** The steps of ART's history, oldest first. */
 export const POLICIES = {
@@ -73,6 +119,7 @@ export const POLICIES = {
   selective: SELECTIVE,
   inlined: INLINED,
   android15: ANDROID_15,
+  android16: ANDROID_16,
 } as const;
 
 export type PolicyName = keyof typeof POLICIES;

@@ -17,7 +17,10 @@ export const KEPT_REASONS = {
   "never-executed": "the inline cache is empty",
   megamorphic: "the inline cache is full",
   "missing-types": "the profile's cache saw a class from outside the app, or names one that does not load",
+  "class-not-named":
+    "the dex file that holds the call never names the receiver's class, so no test for it can be built",
   native: "the callee has no bytecode",
+  "never-compile": "the callee asks not to be compiled",
   "try-catch": "the callee has try blocks, and the call is in a try block or is speculative",
   recursion: "the callee is already among the methods around the call",
   "too-big": "the callee is over the inline limit",
@@ -46,6 +49,13 @@ export const DEOPTIMIZATION_REASONS = {
   cha: "a class with a second implementation was loaded",
 } as const;
 
+export const REFUSAL_REASONS = {
+  "too-long": "the method is too long",
+  "class-not-initialized": "its class was not yet initialized",
+  "class-initializer": "a class initializer is never compiled",
+  "never-compile": "the method asks not to be compiled",
+} as const;
+
 export const CACHE_STATES = {
   uninitialized: "no receiver has been seen",
   monomorphic: "one class has been seen",
@@ -57,4 +67,5 @@ export type InlinedReason = keyof typeof INLINED_REASONS;
 export type KeptReason = keyof typeof KEPT_REASONS;
 export type DenialReason = keyof typeof DENIAL_REASONS;
 export type DeoptimizationReason = keyof typeof DEOPTIMIZATION_REASONS;
+export type RefusalReason = keyof typeof REFUSAL_REASONS;
 export type CacheState = keyof typeof CACHE_STATES;

@@ -3,8 +3,9 @@
 import { type CostModel, checkCosts, DEFAULT_COSTS } from "./cost-model.ts";
 import { type CustomPolicy, POLICY_RULES, resolvePolicy } from "./custom-policy.ts";
 import { InputError } from "./errors.ts";
-import { COUNTER_KINDS, DEFAULT_JIT_OPTIONS, type JitOptions, MAX_THRESHOLD, MAX_TIERS } from "./jit-options.ts";
+import { COUNTER_KINDS, DEFAULT_JIT_OPTIONS, type JitOptions, MAX_TIERS } from "./jit-options.ts";
 import { checkEntries, choice, named, type OptionRule, SWITCH, whole, withDefaults } from "./option-rules.ts";
+import type { Policy } from "./policy.ts";
 import { POLICY_NAMES, type PolicyName } from "./policy.ts";
 import { PROFILE_FORMATS, type ProfileFormat } from "./profile-report.ts";
 
@@ -13,7 +14,17 @@ export type Input = string | { readonly name: string; readonly content: string |
 
 export const nameOfInput = (input: Input): string => (typeof input === "string" ? input : input.name);
 
-export interface RunOptions extends Partial<Omit<JitOptions, "policy" | "costs">> {
+/** The rules of a policy that have an option of their own, which wins over the policy. */
+type PolicyOption =
+  | "warmupThreshold"
+  | "optimizeThreshold"
+  | "missWeight"
+  | "uiMissWeight"
+  | "queueOrder"
+  | "inlineMaxCodeUnits"
+  | "inlineCacheSlots";
+
+export interface RunOptions extends Partial<Omit<JitOptions, "policy" | "costs">>, Partial<Pick<Policy, PolicyOption>> {
   /** The class to start from, by name or descriptor. By default, a jar's Main-Class or the only one with a `main`. */
   readonly main?: string;
   /** The arguments of `main`. */
@@ -21,10 +32,9 @@ export interface RunOptions extends Partial<Omit<JitOptions, "policy" | "costs">
   /** Dependencies. They come after the inputs, are read as far as the run needs them, and are not searched for a main. */
   readonly libraries?: readonly Input[];
   readonly policy?: PolicyName | CustomPolicy;
-  /** These three replace the policy's own. */
-  readonly inlineMaxCodeUnits?: number;
+  /** Replaces the policy's own. */
   readonly baselineInlineMaxCodeUnits?: number;
-  readonly inlineCacheSlots?: number;
+
   /** Each call of this method is a frame. */
   readonly frame?: string;
   /** The cycles from one vsync to the next. By default, a sixtieth of a second. */
@@ -38,7 +48,7 @@ export interface RunOptions extends Partial<Omit<JitOptions, "policy" | "costs">
   readonly profiles?: readonly Input[];
   /** Records a profile, and gives it in this format as the result's `savedProfile`. */
   readonly saveProfile?: ProfileFormat;
-  /** When start-up ends, for that profile. By default with the first frame, or after five seconds. */
+  /** When start-up ends, for that profile and for the UI thread. By default with the first frame, or after five seconds. */
   readonly startupCycles?: number;
   /** Replaces rows of the cost table. */
   readonly costs?: Partial<CostModel>;
@@ -67,8 +77,22 @@ export const OPTIONS: Readonly<Record<OptionName, OptionRow>> = {
   main: row(named("class"), "the class to start from (default: a jar's Main-Class, or the only one with a main)"),
   policy: row(choice(POLICY_NAMES), "a JSON file that extends a policy, or the step in ART's history to follow"),
   maxTier: row(choice(MAX_TIERS), "the highest tier"),
-  warmupThreshold: row(whole(0, MAX_THRESHOLD), "interpreted entries and back edges before baseline code"),
-  optimizeThreshold: row(whole(0, MAX_THRESHOLD), "baseline entries and back edges before optimized code"),
+  warmupThreshold: row(
+    POLICY_RULES.warmupThreshold,
+    "the interpreter's count before baseline code (default: 65535 in android15)",
+  ),
+  optimizeThreshold: row(
+    POLICY_RULES.optimizeThreshold,
+    "baseline entries and back edges before optimized code (default: 65535)",
+  ),
+  missWeight: row(POLICY_RULES.missWeight, "what a miss in the look-up cache counts for (default: 15 in android15)"),
+  uiMissWeight: row(
+    POLICY_RULES.uiMissWeight,
+    "the same on the UI thread, after start-up (default: 1791 in android15)",
+  ),
+  queueOrder: row(POLICY_RULES.queueOrder, "the order in which the compiler serves requests (android15's is by-kind)"),
+  bootImage: row(SWITCH, "compile the class library ahead of time, as a phone does"),
+  layoutSeed: row(whole(0, 2 ** 32 - 1), "moves the files' code, and so which look-ups share a slot"),
   inlineMaxCodeUnits: row(POLICY_RULES.inlineMaxCodeUnits, "the largest callee that is inlined (default: 32)"),
   baselineInlineMaxCodeUnits: row(
     POLICY_RULES.baselineInlineMaxCodeUnits,
@@ -93,7 +117,7 @@ export const OPTIONS: Readonly<Record<OptionName, OptionRow>> = {
   iterations: row(whole(1, MAX_FRAMES), "how often to call --entry (default: 1200)"),
   startupCycles: row(
     whole(0, Number.MAX_SAFE_INTEGER),
-    "when start-up ends, for --save-profile (default: the first frame, or 5 s)",
+    "when start-up ends, for --save-profile and the UI thread (default: the first frame, or 5 s)",
   ),
   printGraph: row(named("method"), "print the method's graph after each pass"),
   printCode: row(named("method"), "print the method's generated JavaScript"),

@@ -1,7 +1,7 @@
 // The record of a finished run: what --json writes and the library returns. Classes and methods are descriptors.
 
 import type { CallDecision, CodeKind, DeniedCache, Path } from "./decisions.ts";
-import type { JitEvent } from "./events.ts";
+import type { JitEvent, Warmth } from "./events.ts";
 import type { Finding } from "./findings.ts";
 import type { JitOptions } from "./jit-options.ts";
 import type { Policy } from "./policy.ts";
@@ -38,7 +38,7 @@ export interface Outcome {
 export interface Cycles extends Readonly<Record<Tier, number>> {
   /** The program's thread from start to end: the tiers, `runtime` and `idle`. */
   readonly total: number;
-  /** Core methods without bytecode, throwing, deoptimizing and entering OSR code. */
+  /** Natives, throwing, deoptimizing and entering OSR code: the sum of the methods' own `runtime`. */
   readonly runtime: number;
   /** Waiting for a vsync. */
   readonly idle: number;
@@ -96,6 +96,8 @@ export interface CompilationReport {
   readonly kind: CodeKind;
   /** It differs from `kind` for baseline code that had nothing left to learn. */
   readonly requested: CodeKind;
+  /** Present for ready-made code, which no compiler built. */
+  readonly isStub?: true;
   readonly compileCycles: number;
   /** Spent in this code, its inlined callees included. */
   readonly cycles: number;
@@ -106,7 +108,12 @@ export interface MethodReport extends Located {
   readonly method: string;
   readonly origin: Origin;
   readonly codeUnits: number;
-  readonly cycles: Readonly<Record<Tier | "total", number>>;
+  /** Present for a method of the boot image. Its one compilation was there from the start, and has no event. */
+  readonly isInBootImage?: true;
+  /** `runtime` is all of a native's work. For a method with bytecode it is its throwing, deoptimizing and entering OSR code. */
+  readonly cycles: Readonly<Record<Tier | "runtime" | "total", number>>;
+  /** All that the interpreter has counted for it, if it was interpreted. */
+  readonly warmth?: Warmth;
   readonly inlineCaches: readonly InlineCacheReport[];
   readonly deniedCaches: readonly (DeniedCache & Located)[];
   readonly branchCaches: readonly BranchCacheReport[];
@@ -132,6 +139,12 @@ export interface FramesReport {
   readonly cycles: readonly number[];
 }
 
+/** The probes of the interpreter's look-up cache. */
+export interface LookUpReport {
+  readonly hits: number;
+  readonly misses: number;
+}
+
 export type EventOf<Type extends EventReport["type"]> = Extract<EventReport, { type: Type }>;
 
 export interface RunReport {
@@ -141,6 +154,7 @@ export interface RunReport {
   readonly jdk?: string;
   readonly outcome: Outcome;
   readonly cycles: Cycles;
+  readonly lookUps?: LookUpReport;
   /** Every method that ran or was compiled, by origin and then in order of first use. */
   readonly methods: readonly MethodReport[];
   readonly events: readonly EventReport[];

@@ -25,6 +25,11 @@ export class Meter {
     this.earlier += this.recent + more;
     this.recent = 0;
   }
+
+  rewindTo(cycles: number): void {
+    this.earlier = cycles;
+    this.recent = 0;
+  }
 }
 
 interface Alarm {
@@ -34,14 +39,15 @@ interface Alarm {
 
 export class Clock {
   fuel = 0;
-  /** What the core library and the runtime's own work cost. */
-  readonly runtimeMeter = new Meter();
+
   /** Cycles in which the program waited. */
   idle = DOUBLE_ZERO;
   /** The time at which the fuel reaches zero. */
   private sliceEnd = DOUBLE_ZERO;
   private nextSettling = DOUBLE_ZERO;
-  private readonly meters: Meter[] = [this.runtimeMeter];
+  private readonly meters: Meter[] = [];
+  /** The time, while the clock stands still. */
+  private stoppedAt: number | undefined = undefined;
   /** Soonest first. */
   private readonly alarms: Alarm[] = [];
 
@@ -49,7 +55,11 @@ export class Clock {
   constructor(private readonly onHeartbeat: (now: number) => void) {}
 
   get now(): number {
-    return this.sliceEnd - this.fuel + 0;
+    return this.stoppedAt ?? this.sliceEnd - this.fuel + 0;
+  }
+
+  get isStopped(): boolean {
+    return this.stoppedAt !== undefined;
   }
 
   newMeter(): Meter {
@@ -64,13 +74,34 @@ export class Clock {
   }
 
   /** Takes any whole number of cycles. */
-  spendInRuntime(cycles: number): void {
-    this.runtimeMeter.settle(cycles);
+  spendMany(meter: Meter, cycles: number): void {
+    meter.settle(cycles);
     if (cycles < this.fuel) {
       this.fuel = (this.fuel - cycles) | 0;
     } else {
       this.sliceEnd = this.now + cycles;
       this.fuel = 0;
+    }
+  }
+
+  /** Runs work that a phone did before the run began. The time stands still, no alarm rings, and no meter gains. */
+  withoutCharge(work: () => void): void {
+    const { now, meters } = this;
+    if (this.isStopped) {
+      work();
+      return;
+    }
+    const readings = meters.map(({ cycles }) => cycles);
+    this.stoppedAt = now;
+    this.fuel = LONGEST_SLICE;
+    try {
+      work();
+    } finally {
+      for (let index = 0; index < meters.length; index++) meters[index].rewindTo(readings[index] ?? 0);
+      this.stoppedAt = undefined;
+      this.sliceEnd = now;
+      this.fuel = 0;
+      this.refuel();
     }
   }
 
@@ -117,16 +148,26 @@ export class Clock {
   }
 
   private poll(): void {
+    if (this.isStopped) {
+      this.fuel = LONGEST_SLICE;
+      this.settleMeters();
+      return;
+    }
     if (this.now >= this.nextSettling) {
-      for (const meter of this.meters) meter.settle();
       this.nextSettling = this.now + LONGEST_SLICE;
-      this.heartbeat();
+      this.settleMeters();
     }
     while (this.alarms.length > 0 && this.alarms[0].at <= this.now) this.alarms.shift()?.ring();
     this.refuel();
   }
 
+  private settleMeters(): void {
+    for (const meter of this.meters) meter.settle();
+    this.heartbeat();
+  }
+
   private refuel(): void {
+    if (this.isStopped) return;
     const { now } = this;
     this.sliceEnd = Math.max(now, Math.min(this.nextSettling, this.alarms[0]?.at ?? Infinity));
     this.fuel = (this.sliceEnd - now) | 0;

@@ -8,6 +8,14 @@ export interface ClassPath {
   find(descriptor: string): ClassDef | undefined;
 }
 
+/** What depends on the dex files that the classes lie in, or would lie in on a phone. */
+export interface Packaging {
+  /** Where the method's first instruction lies in memory, in bytes. */
+  addressOf(holder: ClassDef, method: MethodDef): number;
+  /** Whether the dex file that holds one of the program's classes has a type id for the descriptor. */
+  names(holder: ClassDef, descriptor: string): boolean;
+}
+
 /**
  * A method written in TypeScript. After `vm` come the receiver, if there is one, and the arguments as `Value`s: a
  * long is a bigint, a boolean 0 or 1. The result is wrapped or rounded to the return type, so it may be a boolean.

@@ -21,7 +21,7 @@ export class Exceptions {
   /** `type` is a simple name in java.lang, or a descriptor. */
   create(type: string, message?: string, cause?: GuestObject): GuestObject {
     const { vm } = this;
-    vm.clock.spendInRuntime(vm.costs.throw);
+    vm.runtimeWork.charge(vm.costs.throw);
     return vm.core.newThrowable(vm, vm.classOf(type.endsWith(";") ? type : `Ljava/lang/${type};`), message, cause);
   }
 
@@ -54,6 +54,11 @@ export class Exceptions {
   unownedMonitor(object: GuestObject): GuestObject {
     const message = `unlock of unowned monitor on object of type '${spell(object.klass)}'`;
     return this.create("IllegalMonitorStateException", message);
+  }
+
+  /** For a class whose initializer has failed before. */
+  erroneous({ name, initializationError }: RuntimeClass): GuestObject {
+    return this.create("NoClassDefFoundError", name, initializationError);
   }
 
   stackOverflow(): GuestObject {

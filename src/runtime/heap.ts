@@ -94,13 +94,13 @@ export class Heap {
   }
 
   private admitLargeArray(klass: RuntimeClass, length: number): void {
-    const { exceptions, clock, costs } = this.vm;
+    const { exceptions, runtimeWork, costs } = this.vm;
     if (length < 0) throw exceptions.create("NegativeArraySizeException", `${length}`);
     const kind = storageKind(klass);
     const bytes = length * ELEMENT_BYTES[kind];
     if (bytes > MAX_ARRAY_BYTES || (kind === "L" && length > MAX_REFERENCE_ARRAY_LENGTH)) {
       throw exceptions.create("OutOfMemoryError", `Failed to allocate a ${bytes} byte allocation`);
     }
-    clock.spendInRuntime(costs.coreElement * Math.floor(bytes / BYTES_CLEARED_AT_ONCE));
+    runtimeWork.charge(costs.coreElement * Math.floor(bytes / BYTES_CLEARED_AT_ONCE));
   }
 }

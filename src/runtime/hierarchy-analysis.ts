@@ -6,7 +6,16 @@ export class HierarchyAnalysis {
   /** Null once there are several, which is for good. No entry while there is none. */
   private readonly implementations = new Map<Method, Method | null>();
 
+  private readonly appImage = new Set<RuntimeClass>();
+
+  /** An image holds a class's supertypes too. */
+  addToAppImage({ ancestors, allInterfaces }: RuntimeClass): void {
+    for (const klass of [...ancestors, ...allInterfaces]) this.appImage.add(klass);
+  }
+
   singleImplementationOf(declared: Method): Method | undefined {
+    // The classes of an image were linked by dex2oat, which runs no such analysis.
+    if (declared.klass.isInBootImage || this.appImage.has(declared.klass)) return undefined;
     return this.implementations.get(declared) ?? undefined;
   }
 

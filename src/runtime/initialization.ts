@@ -7,8 +7,7 @@ import { isGuestException, type Value } from "./values.ts";
 import type { Vm } from "./vm.ts";
 
 export function initialize(vm: Vm, klass: RuntimeClass): void {
-  if (klass.state === "erroneous")
-    throw vm.exceptions.create("NoClassDefFoundError", klass.name, klass.initializationError);
+  if (klass.state === "erroneous") throw vm.exceptions.erroneous(klass);
   if (klass.state !== "linked") return;
   klass.state = "initializing";
   try {
@@ -16,7 +15,10 @@ export function initialize(vm: Vm, klass: RuntimeClass): void {
     // As in ART, these come after the supertypes, since D8 moves the first stores of <clinit> into them.
     setInitialValues(vm, klass);
     const initializer = klass.methods.get("<clinit>()V");
-    if (initializer?.isStatic) vm.invoke(initializer);
+    const run = (): void => void (initializer?.isStatic && vm.invoke(initializer));
+    // On a phone the zygote has run it, before the app's process began.
+    if (initializer && klass.isInBootImage) vm.clock.withoutCharge(run);
+    else run();
     klass.state = "initialized";
   } catch (thrown) {
     if (!isGuestException(thrown)) throw thrown;
@@ -26,6 +28,13 @@ export function initialize(vm: Vm, klass: RuntimeClass): void {
     throw isError ? thrown : vm.exceptions.create("ExceptionInInitializerError", undefined, thrown);
   }
 }
+
+export const hasOwnSetUp = ({ methods, def }: RuntimeClass): boolean =>
+  methods.has("<clinit>()V") || def.fields.some(({ initialValue }) => initialValue);
+
+/** Whether initializing the class does anything, whatever has been initialized so far. */
+export const hasSetUp = (klass: RuntimeClass): boolean =>
+  hasOwnSetUp(klass) || supertypesToInitialize(klass).some(hasSetUp);
 
 function supertypesToInitialize(klass: RuntimeClass): RuntimeClass[] {
   if (klass.isInterface || !klass.superclass) return [];

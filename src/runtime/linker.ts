@@ -1,7 +1,9 @@
 // Turns class definitions into linked classes, on first use.
+
 import { javaTypeName, OBJECT, PRIMITIVE_NAMES } from "../dex/descriptors.ts";
 import { Access, type ClassDef } from "../dex/model.ts";
 import type { ClassPath, CoreLibrary } from "./environment.ts";
+import { hasOwnSetUp } from "./initialization.ts";
 import { LinkFailure } from "./link-failure.ts";
 import { Field, Method } from "./members.ts";
 import { createStatics } from "./object-layout.ts";
@@ -19,6 +21,7 @@ export class Linker {
   constructor(
     private readonly core: CoreLibrary,
     private readonly classPath: ClassPath,
+    readonly hasBootImage: boolean,
     private readonly onLinked: (klass: RuntimeClass) => void,
   ) {}
 
@@ -52,6 +55,7 @@ export class Linker {
     // Whoever finds this entry while the supertypes are being linked has come round in a circle.
     this.outcomes.set(descriptor, new LinkFailure("ClassCircularityError", javaTypeName(descriptor)));
     const outcome = generated ? this.defineClass(generated) : this.define(descriptor);
+    if (outcome instanceof RuntimeClass && !generated) this.place(outcome);
     this.outcomes.set(descriptor, outcome);
     if (outcome instanceof RuntimeClass) {
       this.linked.push(outcome);
@@ -82,9 +86,15 @@ export class Linker {
     if (def && !this.lateStatics.has(def)) {
       const holder = new RuntimeClass(def, undefined, [], undefined);
       this.addMembers(holder);
+      this.place(holder);
       this.lateStatics.set(def, holder);
     }
     return def && this.lateStatics.get(def)?.fields.get(`${name}:${type}`);
+  }
+
+  private place(klass: RuntimeClass): void {
+    klass.isPlatform = klass.component?.isPlatform ?? !this.isProgramsOwn(klass);
+    klass.isInBootImage = klass.isPlatform && this.hasBootImage;
   }
 
   private define(descriptor: string): RuntimeClass | LinkFailure {
@@ -131,8 +141,11 @@ export class Linker {
   /** Like the classes of ART's boot image, core classes with nothing to set up need no check before use. */
   private startsInitialized(klass: RuntimeClass): boolean {
     if (klass.component || klass.isPrimitive) return true;
-    const hasSetUp = klass.methods.has("<clinit>()V") || klass.def.fields.some((field) => field.initialValue);
-    return !hasSetUp && this.isCore(klass.descriptor) && (klass.superclass?.state ?? "initialized") === "initialized";
+    return (
+      !hasOwnSetUp(klass) &&
+      this.isCore(klass.descriptor) &&
+      (klass.superclass?.state ?? "initialized") === "initialized"
+    );
   }
 }
 

@@ -5,6 +5,8 @@ import type { LinkFailure } from "./link-failure.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
 import { type Entry, highHalf, joinLong, lowHalf, type Slots, type Value } from "./values.ts";
 
+const NEVER_COMPILE = "Ldalvik/annotation/optimization/NeverCompile;";
+
 export class Method {
   readonly owner: string;
   readonly name: string;
@@ -57,6 +59,10 @@ export class Method {
   /** Linking does not stop a class from implementing an interface's method, whatever its flags say. */
   get isFinal(): boolean {
     return (this.flags & Access.final) !== 0 && !this.klass.isInterface;
+  }
+
+  get isNeverCompiled(): boolean {
+    return this.def.annotations.some(({ type }) => type === NEVER_COMPILE);
   }
 
   get isVirtual(): boolean {

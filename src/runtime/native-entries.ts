@@ -25,10 +25,12 @@ export function createNativeEntry(vm: Vm, method: Method, body: Native | SplitNa
   const source = `return function adapter${vm.uniqueNumber()}(${["depth", ...words].join(", ")}) {
     thread.depth = depth;
     clock.spend(meter, ${vm.costs.coreCall});
-    const result = native(${["vm", ...values].join(", ")});
+    work.payer = meter;
+    let result;
+    try { result = native(${["vm", ...values].join(", ")}); } finally { work.payer = undefined; }
     ${RESULTS[resultType] ?? `return ${narrowSource(resultType, "result")};`}
   };`;
-  const { thread, clock } = vm;
-  const scope = { vm, thread, clock, meter: clock.runtimeMeter, native, joinLong, lowHalf, highHalf };
+  const { thread, clock, runtimeWork: work } = vm;
+  const scope = { vm, thread, clock, work, meter: work.meterOf(method), native, joinLong, lowHalf, highHalf };
   return new Function(...Object.keys(scope), source)(...Object.values(scope));
 }

@@ -28,6 +28,10 @@ export class RuntimeClass {
   targets: ReadonlyMap<Method, Method> = new Map();
   statics: Slots = {};
   state: ClassState = "linked";
+  /** Whether it comes with the phone: it is a class of the core or the JDK, or an array of one. */
+  isPlatform = false;
+  /** Whether a phone has it loaded, initialized and compiled before the program starts. */
+  isInBootImage = false;
   /** What its initializer threw. */
   initializationError: GuestObject | undefined = undefined;
   /** Set by the heap, on first use. */

@@ -6,6 +6,7 @@
 
 import { binaryName } from "../dex/descriptors.ts";
 import { lineAt } from "../dex/model.ts";
+import { LookUpCache } from "../profiling/look-up-cache.ts";
 import type { Meter } from "./clock.ts";
 import type { Method } from "./members.ts";
 import { Registers } from "./registers.ts";
@@ -44,6 +45,9 @@ export class Thread {
   resultHigh = 0;
   /** Set it before anything runs. */
   observer: CallObserver | undefined = undefined;
+  readonly lookUps = new LookUpCache();
+  /** Whether its misses in that cache have the UI thread's weight. */
+  isUiThread = false;
   readonly sites: Int32Array;
   readonly registers: Registers;
   private readonly ranges: SiteRange[] = [];
@@ -86,6 +90,11 @@ export class Thread {
     const locations: Location[] = [];
     while (locations.length < backtrace.length) locations.push(...this.locationsOf(backtrace[locations.length]));
     return locations.reverse();
+  }
+
+  /** The method of the top frame, which must be an interpreted one. */
+  interpretedMethod(): Method | undefined {
+    return this.depth > 0 ? this.rangeOf(this.sites[this.depth - 1]).frames[0].method : undefined;
   }
 
   /** The frames that a site stands for, outermost first. */

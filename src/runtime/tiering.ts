@@ -13,8 +13,15 @@ import type { GuestObject, Word } from "./values.ts";
 /** Takes over an interpreted frame at a backward branch's target, and runs the method to its end. `base` is its first slot. */
 export type OsrEntry = (depth: number, base: number) => Word | undefined;
 
+/** One interpreted method's counter. An entry or a back edge says whether it fired. */
+export interface InterpreterCounter {
+  countEntry(): boolean;
+  countBackEdge(): boolean;
+  countMiss(weight: number): void;
+}
+
 export interface InterpreterTiering {
-  readonly warmupThreshold: number;
+  counterFor(method: Method): InterpreterCounter;
   entryCounterFired(method: Method): void;
   /** Returns code to move the frame into, if there is any. */
   branchCounterFired(method: Method, targetPc: number, depth: number): OsrEntry | undefined;

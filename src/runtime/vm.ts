@@ -1,10 +1,11 @@
 // One virtual machine: the parts of the runtime, and the calls that the core library makes into guest code.
+
 import type { VerifiedCode } from "../dex/verifier/verified-code.ts";
 import { verify } from "../dex/verifier/verify.ts";
 import type { CostModel } from "../model/cost-model.ts";
 import { Clock } from "./clock.ts";
 import { Dispatch } from "./dispatch.ts";
-import type { ClassPath, CoreLibrary, Output } from "./environment.ts";
+import type { ClassPath, CoreLibrary, Output, Packaging } from "./environment.ts";
 import { Exceptions } from "./exceptions.ts";
 import { Heap } from "./heap.ts";
 import { initialize } from "./initialization.ts";
@@ -14,6 +15,7 @@ import type { Method } from "./members.ts";
 import { createNativeEntry } from "./native-entries.ts";
 import { findMethod } from "./resolution.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
+import { RuntimeWork } from "./runtime-work.ts";
 import { Thread } from "./thread.ts";
 import { type Entry, type GuestObject, highHalf, joinLong, lowHalf, type Value, type Word } from "./values.ts";
 
@@ -21,9 +23,12 @@ const NODE_STACK_BYTES = 984 * 1024;
 
 export interface VmSetup {
   readonly classPath: ClassPath;
+  readonly packaging: Packaging;
   readonly core: CoreLibrary;
   readonly output: Output;
   readonly costs: CostModel;
+  /** Whether the classes of the core and the JDK lie in a boot image. */
+  readonly hasBootImage: boolean;
   /** A call that would be this deep throws StackOverflowError. The host's stack must have room for it. */
   readonly maxCallDepth: number;
   /** By default, what Node gives its main thread. */
@@ -43,7 +48,9 @@ export class Vm<E extends Engine = Engine> {
   readonly core: CoreLibrary;
   readonly output: Output;
   readonly costs: CostModel;
+  readonly packaging: Packaging;
   readonly clock: Clock;
+  readonly runtimeWork: RuntimeWork;
   readonly thread: Thread;
   readonly linker: Linker;
   readonly heap: Heap = new Heap(this);
@@ -60,7 +67,9 @@ export class Vm<E extends Engine = Engine> {
     this.costs = setup.costs;
     this.clock = new Clock(setup.heartbeat ?? (() => {}));
     this.thread = new Thread(setup.maxCallDepth, setup.hostStackBytes ?? NODE_STACK_BYTES);
-    this.linker = new Linker(setup.core, setup.classPath, (klass) => {
+    this.packaging = setup.packaging;
+    this.runtimeWork = new RuntimeWork(this.clock, this.thread);
+    this.linker = new Linker(setup.core, setup.classPath, setup.hasBootImage, (klass) => {
       this.engine.classLinked(klass);
       setup.onLinked?.(klass);
     });
@@ -105,18 +114,21 @@ export class Vm<E extends Engine = Engine> {
 
   /** Calls exactly this method, from the runtime or a native. It does not initialize the method's class. */
   invoke(method: Method, ...values: Value[]): Value | undefined {
-    const { thread } = this;
+    const { thread, runtimeWork } = this;
     const { depth } = thread;
+    const { payer } = runtimeWork;
     const words: Word[] = [];
     for (const value of values) {
       if (typeof value === "bigint") words.push(lowHalf(value), highHalf(value));
       else words.push(value);
     }
+    runtimeWork.payer = undefined;
     try {
       const result = this.dispatch.entryOf(method)(depth, ...words);
       return method.proto.endsWith(")J") ? joinLong(result as number, thread.resultHigh) : result;
     } finally {
       thread.depth = depth;
+      runtimeWork.payer = payer;
     }
   }
 
@@ -147,7 +159,7 @@ export class Vm<E extends Engine = Engine> {
     if (native) return createNativeEntry(this, method, native);
     return (depth) => {
       this.thread.depth = depth;
-      throw this.exceptions.noBody(method);
+      throw this.runtimeWork.onBehalfOf(method, () => this.exceptions.noBody(method));
     };
   }
 }

@@ -1,12 +1,12 @@
 // Builds every method's baseline graph under one policy, and counts the caches. It runs and emits nothing.
 
 import { countBaseline } from "../compiler/compile.ts";
-import { createCoreLibrary } from "../corelib/core-library.ts";
 import { methodDescriptor } from "../dex/descriptors.ts";
 import { isDynamicCall } from "../dex/instructions.ts";
 import type { Instruction, MethodDef, MethodRef } from "../dex/model.ts";
 import type { InvokeKind } from "../dex/opcodes.ts";
-import { Jit } from "../jit/jit.ts";
+import type { Jit } from "../jit/jit.ts";
+import { hasStub } from "../jit/stubs.ts";
 import { Program } from "../loader/program.ts";
 import type { PolicyCensus } from "../model/census.ts";
 import { Interruption, LimitError } from "../model/errors.ts";
@@ -18,9 +18,9 @@ import { LinkFailure } from "../runtime/link-failure.ts";
 import type { Method } from "../runtime/members.ts";
 import { callOf, resolveMethod } from "../runtime/resolution.ts";
 import { RuntimeClass } from "../runtime/runtime-class.ts";
-import { Vm } from "../runtime/vm.ts";
 import type { RunHost } from "./execute.ts";
 import { sumBy } from "./lists.ts";
+import { createMachine } from "./machine.ts";
 
 const METHODS_LISTED = 10;
 const METHODS_EACH_HEARTBEAT = 200;
@@ -39,8 +39,7 @@ interface MethodCount {
 export function takeCensus(inputs: readonly Input[], options: RunOptions, host: RunHost): { census: PolicyCensus } {
   const jitOptions = resolveJitOptions(options);
   const program = new Program(inputs, options.libraries);
-  const setup = { ...host, classPath: program, core: createCoreLibrary(program.jdk), costs: jitOptions.costs };
-  const vm = new Vm(setup, (self) => new Jit(self, jitOptions, {}));
+  const vm = createMachine(program, jitOptions, host);
   // All are linked first, so that a method's count does not depend on its place in the file.
   const methods = program.ownClasses().flatMap((holder) => {
     const klass = vm.linker.link(holder.descriptor);
@@ -69,6 +68,8 @@ export function takeCensus(inputs: readonly Input[], options: RunOptions, host: 
 function countLinked(jit: Jit, method: Method): MethodCount {
   const { policy } = jit.options;
   const calls = method.def.code?.instructions.filter(callOf) ?? [];
+  if (hasStub(jit.vm.linker, method))
+    return { method: method.descriptor, status: "final", depths: [], denials: [], unresolved: 0 };
   const dynamic = calls.filter(isDynamicCall);
   const isPlain = policy.caches === "every-call" && !policy.selects;
   if (policy.baselineOptimizes ? calls.length > 0 : dynamic.length > 0 && !isPlain) return countCompiled(jit, method);

@@ -1,10 +1,10 @@
 // One run, from the user's inputs to its report. It is a pure function of the inputs and the options.
 
 import { basename } from "node:path";
-import { createCoreLibrary, reportUncaught } from "../corelib/core-library.ts";
+import { reportUncaught } from "../corelib/core-library.ts";
 import { methodDescriptor } from "../dex/descriptors.ts";
 import { verify } from "../dex/verifier/verify.ts";
-import { Jit, type JitObserver } from "../jit/jit.ts";
+import type { JitObserver } from "../jit/jit.ts";
 import { Program } from "../loader/program.ts";
 import { Interruption, LimitError } from "../model/errors.ts";
 import type { JitOptions } from "../model/jit-options.ts";
@@ -15,7 +15,7 @@ import type { Timeline } from "../model/timeline.ts";
 import { type Output, ProgramExit } from "../runtime/environment.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
 import { isGuestException } from "../runtime/values.ts";
-import { Vm } from "../runtime/vm.ts";
+import type { Vm } from "../runtime/vm.ts";
 import { CallLog } from "./call-log.ts";
 import { CompilerDumps } from "./compiler-dumps.ts";
 import { Evidence } from "./findings/evidence.ts";
@@ -23,9 +23,11 @@ import { findingsIn } from "./findings/findings.ts";
 import { budgetAt60Hertz, DEFAULT_VSYNCS, Frames } from "./frames.ts";
 import { DEFAULT_ITERATIONS, planLaunch } from "./launch.ts";
 import { listingsOf } from "./listings.ts";
+import { createMachine } from "./machine.ts";
 import { RunProfiles } from "./profiles.ts";
-import { methodsOf, recordCycles, recordMethodsAndEvents, recordWarnings } from "./record.ts";
+import { methodsOf, recordCycles, recordLookUps, recordMethodsAndEvents, recordWarnings } from "./record.ts";
 import { Sampler } from "./sampler.ts";
+import { Startup } from "./startup.ts";
 import { Whereabouts } from "./whereabouts.ts";
 
 /** What a run needs of the thread that it runs on. */
@@ -65,15 +67,19 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
     const method = launch.frame && methods.get(launch.frame.name + launch.frame.proto);
     if (method && method.owner === launch.frame?.owner) frames.watch(method);
   };
-  const setup = { ...host, classPath: program, core: createCoreLibrary(program.jdk), costs, onLinked };
-  const vm = new Vm(setup, (self) => new Jit(self, jitOptions, host.observer ?? dumps.observer));
+  const vm = createMachine(program, jitOptions, { ...host, onLinked }, host.observer ?? dumps.observer);
   const frames = new Frames(
     vm,
     options.frameBudget ?? budgetAt60Hertz(costs.cyclesPerMicrosecond),
     options.vsyncs ?? DEFAULT_VSYNCS,
-    () => profiles.frameDrawn(),
+    () => startup.frameDrawn(),
   );
   const profiles = new RunProfiles(program, vm.engine, options);
+  const startup = new Startup(vm, options.startupCycles, () => {
+    // A run with frames is an app in the foreground. Any other has no UI thread.
+    vm.thread.isUiThread = launch.frame !== undefined;
+    profiles.endStartup();
+  });
   const calls = host.explains ? new CallLog(vm.thread) : undefined;
   vm.thread.observer = calls;
   const sampler = host.samples ? new Sampler(vm.engine) : undefined;
@@ -95,7 +101,8 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
     options: reportedOptions(jitOptions, options, launch.descriptor),
     ...(program.jdk.usedVersion && { jdk: program.jdk.usedVersion }),
     outcome,
-    cycles: recordCycles(jit, methods),
+    cycles: recordCycles(jit),
+    lookUps: recordLookUps(jit),
     methods,
     events,
     ...(launch.frame && { frames: frames.report(methodDescriptor(launch.frame)) }),

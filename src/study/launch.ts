@@ -21,6 +21,8 @@ export interface Launch {
 export function planLaunch(program: Program, options: RunOptions): Launch {
   const { main, args = [], entry, iterations, frame: frameName } = options;
   const frame = frameName === undefined ? undefined : findNamedMethod(program, frameName, "--frame");
+  if (options.startupCycles !== undefined && !(options.saveProfile || frame || entry))
+    throw new InputError("--startup-cycles needs --save-profile, --frame or --entry");
   if (entry !== undefined) {
     if (main !== undefined || args.length > 0)
       throw new InputError("--entry runs no main, so it takes neither --main nor arguments");

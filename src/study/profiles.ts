@@ -10,7 +10,6 @@ import { encodeProfile } from "../loader/convert-profiles.ts";
 import { readProfileFile } from "../loader/profile-files.ts";
 import { ProfiledProgram, type RewrittenProfile } from "../loader/profiled-program.ts";
 import type { Program } from "../loader/program.ts";
-import { InputError } from "../model/errors.ts";
 import type { ProfileUse, SavedProfileReport } from "../model/profile-report.ts";
 import type { RunOptions } from "../model/run-options.ts";
 import type { MethodReport } from "../model/run-report.ts";
@@ -26,11 +25,10 @@ export class RunProfiles {
     private readonly jit: Jit,
     private readonly options: RunOptions,
   ) {
-    const { profiles = [], saveProfile, startupCycles } = options;
-    if (startupCycles !== undefined && !saveProfile) throw new InputError("--startup-cycles needs --save-profile");
+    const { profiles = [], saveProfile } = options;
     this.code = new ProfiledProgram(program);
     this.given = profiles.length > 0 ? this.code.bindAll(profiles.map(readProfileFile), true) : undefined;
-    this.saver = saveProfile && new ProfileSaver(jit, startupCycles);
+    this.saver = saveProfile && new ProfileSaver(jit);
   }
 
   compileAheadOfTime(): void {
@@ -38,9 +36,8 @@ export class RunProfiles {
     this.uncompilable = failed.filter((method) => this.code.definitionOf(method)?.code);
   }
 
-  /** Start-up ends with the first frame, unless its time was stated. */
-  frameDrawn(): void {
-    if (this.options.startupCycles === undefined) this.saver?.endStartup();
+  endStartup(): void {
+    this.saver?.endStartup();
   }
 
   /** A warning is the one thing that every kind of report shows. */
@@ -71,7 +68,8 @@ export class RunProfiles {
       .map(({ method, cycles }) => ({ method, cyclesBeforeOptimized: cycles.interpreter + cycles.baseline }));
     return {
       ...countRules(profile),
-      compiled: methods.filter(({ compilations }) => compilations[0]?.kind === "aot").length,
+      compiled: methods.filter(({ compilations, isInBootImage }) => !isInBootImage && compilations[0]?.kind === "aot")
+        .length,
       added,
       unmatched,
       lacking: lacking.sort((a, b) => b.cyclesBeforeOptimized - a.cyclesBeforeOptimized),

@@ -1,31 +1,43 @@
 // Reads a finished virtual machine into plain data.
+
 import { javaMethodName } from "../dex/descriptors.ts";
+import type { CompiledCode } from "../jit/compiled-code.ts";
 import type { Jit } from "../jit/jit.ts";
 import type { Path } from "../model/decisions.ts";
-import {
-  type Cycles,
-  type Located,
-  type MethodReport,
-  ORIGINS,
-  type RunReport,
-  type Tier,
-} from "../model/run-report.ts";
+import type { CallReport, CompilationReport, LookUpReport } from "../model/run-report.ts";
+import { type Cycles, type Located, type MethodReport, ORIGINS, type RunReport } from "../model/run-report.ts";
 import { decodeDexPc } from "../profiling/encoding.ts";
 import type { Method } from "../runtime/members.ts";
-import { sum } from "./lists.ts";
+import { sum, sumBy } from "./lists.ts";
+import { nothingSpent, type Spending, spendingByMethod, totalSpending } from "./spending.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 /** Every method that ran or was compiled, in order of first use. */
-export function methodsOf({ codeCache: { states }, interpreter }: Jit): Method[] {
-  const code = [...states.values()].flatMap(({ compilations }) => compilations);
+export function methodsOf(jit: Jit): Method[] {
+  const { states } = jit.codeCache;
+  // What only the boot image's initializers called has spent nothing, and on a phone it ran before the app did.
+  const ran = [...spendingByMethod(jit)].filter(
+    ([method, spent]) => jit.warmUps.has(method) || sum(Object.values(spent)) > 0,
+  );
+  const code = [
+    ...[...states.values()].flatMap(({ compilations }) => compilations),
+    ...[...jit.bootImage.code.values()].flatMap(({ aot, osr }) => aot ?? osr ?? []),
+  ];
   const inlined = code.flatMap(({ inlinedMethods }) => [...inlinedMethods]);
-  return [...new Set([...interpreter.routines.keys(), ...states.keys(), ...inlined])];
+  return [
+    ...new Set([
+      ...ran.map(([method]) => method),
+      ...[...states.keys()].filter(({ klass }) => !klass.isInBootImage),
+      ...inlined,
+    ]),
+  ];
 }
 
 export function recordMethodsAndEvents(jit: Jit, whereabouts: Whereabouts): Pick<RunReport, "methods" | "events"> {
+  const spending = spendingByMethod(jit);
   return {
     methods: methodsOf(jit)
-      .map((method) => recordMethod(jit, method, whereabouts))
+      .map((method) => recordMethod(jit, method, spending.get(method) ?? nothingSpent(), whereabouts))
       .sort((a, b) => ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin)),
     events: jit.log.events.map((event) =>
       event.type === "deoptimization" ? { ...event, ...whereabouts.ofCall(event.frames.at(-1), event.path) } : event,
@@ -33,37 +45,41 @@ export function recordMethodsAndEvents(jit: Jit, whereabouts: Whereabouts): Pick
   };
 }
 
-function recordMethod(jit: Jit, method: Method, whereabouts: Whereabouts): MethodReport {
+function recordCompilations(jit: Jit, method: Method, spent: Spending, whereabouts: Whereabouts): CompilationReport[] {
+  const callsOf = (code: CompiledCode | undefined): CallReport[] =>
+    code?.decisions.map((call) => ({ ...call, ...whereabouts.ofCall(call.caller, call.path) })) ?? [];
+  if (method.klass.isInBootImage && method.hasCode) {
+    // The calls are known only if it ran often enough for its code to be built.
+    const { aot, osr } = jit.bootImage.code.get(method) ?? {};
+    return [{ kind: "aot", requested: "aot", compileCycles: 0, cycles: spent.aot, calls: callsOf(aot ?? osr) }];
+  }
+  return (jit.codeCache.states.get(method)?.compilations ?? []).map((code) => {
+    const { kind, requestedKind: requested, isStub, compileCycles, meter } = code;
+    return { kind, requested, ...(isStub && { isStub }), compileCycles, cycles: meter.cycles, calls: callsOf(code) };
+  });
+}
+
+function recordMethod(jit: Jit, method: Method, spent: Spending, whereabouts: Whereabouts): MethodReport {
   const { policy } = jit.options;
   const { codeUnits } = method;
   const state = jit.codeCache.states.get(method);
   const info = jit.profilingInfos.get(method);
-  const compilations = (state?.compilations ?? []).map(({ kind, requestedKind, compileCycles, meter, decisions }) => {
-    const calls = decisions.map((call) => ({ ...call, ...whereabouts.ofCall(call.caller, call.path) }));
-    return { kind, requested: requestedKind, compileCycles, cycles: meter.cycles, calls };
-  });
+  const compilations = recordCompilations(jit, method, spent, whereabouts);
   // Baseline code laid out the caches, so its calls say which inlined method a longer path ends in.
   const baselineCalls = compilations.find(({ requested }) => requested === "baseline")?.calls ?? [];
   const callers = new Map(baselineCalls.map(({ path, caller }) => [`${path}`, caller]));
   const sourceAt = (path: Path): Located =>
     whereabouts.ofCall(path.length > 1 ? callers.get(`${path}`) : method.descriptor, path);
-  const spentIn = (tier: Tier): number =>
-    sum(compilations.filter(({ kind }) => kind === tier).map(({ cycles }) => cycles));
-  const interpreter = jit.interpreter.routines.get(method)?.meter.cycles ?? 0;
-  const byTier = {
-    interpreter,
-    baseline: spentIn("baseline"),
-    optimized: spentIn("optimized"),
-    osr: spentIn("osr"),
-    aot: spentIn("aot"),
-  };
+  const warmth = jit.warmUps.get(method)?.total;
   const counters = state?.sampledCounters;
   return {
     method: method.descriptor,
     origin: whereabouts.originOf(method),
     ...whereabouts.ofMethod(method),
     codeUnits,
-    cycles: { total: sum(Object.values(byTier)), ...byTier },
+    ...(method.klass.isInBootImage && { isInBootImage: true }),
+    cycles: { total: sum(Object.values(spent)), ...spent },
+    ...(warmth && { warmth }),
     inlineCaches: [...(info?.inlineCaches.values() ?? [])].map(({ dexPc, classes, state }) => {
       const path = decodeDexPc(dexPc, codeUnits, policy.inlineMaxCodeUnits);
       return { dexPc, path, classes: classes.map(({ descriptor }) => descriptor), state, ...sourceAt(path) };
@@ -75,20 +91,15 @@ function recordMethod(jit: Jit, method: Method, whereabouts: Whereabouts): Metho
   };
 }
 
-export function recordCycles({ vm: { clock }, queue }: Jit, methods: readonly MethodReport[]): Cycles {
-  const spentIn = (tier: Tier): number => sum(methods.map(({ cycles }) => cycles[tier]));
-  return {
-    total: clock.now,
-    interpreter: spentIn("interpreter"),
-    baseline: spentIn("baseline"),
-    optimized: spentIn("optimized"),
-    osr: spentIn("osr"),
-    aot: spentIn("aot"),
-    runtime: clock.runtimeMeter.cycles,
-    // The clock's fields start at -0, and adding 0 makes that 0.
-    idle: clock.idle + 0,
-    compiler: queue.cycles,
-  };
+export function recordCycles(jit: Jit): Cycles {
+  const { now, idle } = jit.vm.clock;
+  // The clock's fields start at -0, and adding 0 makes that 0.
+  return { total: now, ...totalSpending(jit), idle: idle + 0, compiler: jit.queue.cycles };
+}
+
+export function recordLookUps({ vm, warmUps }: Jit): LookUpReport {
+  const misses = sumBy([...warmUps.values()], ({ total }) => total.misses);
+  return { hits: vm.thread.lookUps.probes - misses, misses };
 }
 
 export function recordWarnings({ log: { events }, codeCache: { states } }: Jit): string[] {

@@ -1,6 +1,8 @@
 // Reads the meters at even steps of virtual time. It only watches, and costs no cycles.
+
 import type { Jit } from "../jit/jit.ts";
 import type { Sample, Timeline } from "../model/timeline.ts";
+import { totalSpending } from "./spending.ts";
 
 const FIRST_STEP = 1000;
 /** At this many, every other one is dropped and the step doubles, so a run of any length has about as many. */
@@ -39,11 +41,6 @@ export class Sampler {
   }
 
   private read(): Sample {
-    const { vm, interpreter, codeCache } = this.jit;
-    const spent = { interpreter: 0, baseline: 0, optimized: 0, osr: 0, aot: 0 };
-    for (const { meter } of interpreter.routines.values()) spent.interpreter += meter.cycles;
-    for (const { compilations } of codeCache.states.values())
-      for (const { kind, meter } of compilations) spent[kind] += meter.cycles;
-    return { at: vm.clock.now, ...spent, runtime: vm.clock.runtimeMeter.cycles };
+    return { at: this.jit.vm.clock.now, ...totalSpending(this.jit) };
   }
 }

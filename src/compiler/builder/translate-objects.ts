@@ -1,8 +1,10 @@
 // The instructions that name a class or a member, or that touch an object. Building them links what they name.
+
 import { isWideType, returnType, valueTypeOf } from "../../dex/descriptors.ts";
 import { destination } from "../../dex/instructions.ts";
 import type { FieldRef, MethodRef } from "../../dex/model.ts";
 import type { InvokeKind } from "../../dex/opcodes.ts";
+import { hasSetUp } from "../../runtime/initialization.ts";
 import { LinkFailure } from "../../runtime/link-failure.ts";
 import { callOf, resolveField, resolveMethod, resolveType } from "../../runtime/resolution.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
@@ -42,7 +44,8 @@ function translateToValue(builder: GraphBuilder): Node | undefined {
   switch (action.kind) {
     case "const-string": {
       const text = instruction.string ?? "";
-      return builder.add({ kind: "string", text, isInterned: !!compilation.vm.heap.findInterned(text) }, "ref");
+      const isInterned = !compilation.context.isForBootImage && !!compilation.vm.heap.findInterned(text);
+      return builder.add({ kind: "string", text, isInterned }, "ref");
     }
     case "monitor-enter":
     case "monitor-exit":
@@ -67,7 +70,13 @@ function unresolved(builder: GraphBuilder, failure: LinkFailure | undefined, res
 function ensureInitialized(builder: GraphBuilder, klass: RuntimeClass): void {
   // A static method runs only once its class is initialized, or while a frame below it is initializing it.
   const isImplied = builder.method.isStatic && builder.method.klass === klass;
-  if (klass.state !== "initialized" && !isImplied) builder.add({ kind: "init-check", klass });
+  if (!isImplied && mayNeedInitializing(builder, klass)) builder.add({ kind: "init-check", klass });
+}
+
+/** The boot image's code goes by the classes alone, and never by how far this run has come. */
+function mayNeedInitializing({ compilation, method }: GraphBuilder, klass: RuntimeClass): boolean {
+  if (!compilation.context.isForBootImage) return klass.state !== "initialized";
+  return !method.klass.ancestors.includes(klass) && hasSetUp(klass);
 }
 
 function translateTypeUse(builder: GraphBuilder, klass: RuntimeClass): Node {

@@ -143,7 +143,10 @@ class BodyWriter {
         return undefined;
       case "throw":
         ledger.pay();
-        if (!op.passesOn) source.line(`${source.bind(vm.clock, "clock")}.spendInRuntime(${vm.costs.throw});`);
+        if (!op.passesOn) {
+          const payForThrow = (): void => vm.runtimeWork.chargeTo(writer.compilation.method, vm.costs.throw);
+          source.line(`${source.bind(payForThrow, "payForThrow")}();`);
+        }
         writer.throwPaid(value);
         return undefined;
       default:

@@ -101,14 +101,15 @@ export class FunctionWriter {
     refunds: boolean,
     operands: string[],
   ): string {
-    const { clock, thread } = this.vm;
+    const { clock, thread, runtimeWork } = this.vm;
+    const { method } = this.compilation;
     const { meter } = this.tiering;
     const { site, frames } = this.siteOf(node);
     const slowPath = (depth: number, cycles: number, first: never, second: never): unknown => {
       clock.spend(meter, cycles);
       thread.sites[depth] = site;
       thread.depth = depth + frames;
-      const result = helper(first, second);
+      const result = runtimeWork.onBehalfOf(method, () => helper(first, second));
       if (refunds) clock.spend(meter, -cycles | 0);
       return result;
     };

@@ -52,9 +52,10 @@ function writeInvoke(writer: FunctionWriter, node: NodeOf<"invoke">): void {
     writer.call(node, directEntry());
   } else {
     const entry = `${words[0]}.${vm.dispatch.selectorOf(method)}`;
+    const caller = writer.compilation.method;
     const notImplemented = (depth: number, receiver: GuestObject): never => {
       vm.thread.depth = depth;
-      throw vm.exceptions.notImplementing(receiver, method);
+      throw vm.runtimeWork.onBehalfOf(caller, () => vm.exceptions.notImplementing(receiver, method));
     };
     writer.call(
       node,
@@ -149,6 +150,7 @@ export const OBJECT_WRITERS = {
   },
   "init-check": (writer, node) => {
     const { klass } = node.op;
+    if (klass.state === "initialized" && !writer.jumpToHandler) return;
     writeRuntimeCall(
       writer,
       node,

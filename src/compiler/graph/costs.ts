@@ -11,7 +11,7 @@ const FIXED: Partial<Record<OperationKind, readonly CostName[]>> = {
   "zero-check": ["zeroCheck"],
   "bounds-check": ["boundsCheck"],
   "store-check": ["classCheck"],
-  "init-check": ["initCheck"],
+
   "new-object": ["allocate"],
   "new-array": ["allocate"],
   "array-length": ["load"],
@@ -56,6 +56,8 @@ function costNames({ op, inputs }: Node): readonly CostName[] {
       return [inputs[inputs.length - 1].type === "ref" ? "referenceStore" : "store"];
     case "invoke":
       return op.intrinsic?.costs ?? [`${op.dispatch}Call`];
+    case "init-check":
+      return op.klass.isInBootImage ? [] : ["initCheck"];
     case "test":
       return [testCost(op.test)];
     case "guard":

@@ -81,9 +81,15 @@ const TRAITS: Readonly<Record<OperationKind, Traits>> = {
 
 const isSmallLength = (length: unknown): boolean => typeof length === "number" && length >>> 0 <= SMALL_ARRAY_LENGTH;
 
+/** A phone has initialized the class already. Here that happens on first use, so the check stays, but counts for nothing. */
+export const isBootInitialization = (node: Node): boolean => node.is("init-check") && node.op.klass.isInBootImage;
+
+const BOOT_INITIALIZATION: Traits = { ...TRAITS["init-check"], weightless: true };
+
 export function traitsOf(node: Node): Traits {
   if (node.is("invoke")) return node.op.intrinsic?.traits ?? CALL;
   if (node.is("string") && node.op.isInterned) return PURE;
+  if (isBootInitialization(node)) return BOOT_INITIALIZATION;
   if (node.is("new-array") && isSmallLength(node.inputs[0].constant)) return TRAITS["new-object"];
   return (node.is("field-get") || node.is("field-set")) && node.op.field.isVolatile ? BARRIER : TRAITS[node.kind];
 }

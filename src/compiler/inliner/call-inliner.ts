@@ -1,4 +1,5 @@
 // Decides one call (HInliner::TryInline): by a certain target, then the class hierarchy, then the inline cache.
+
 import type { CacheReading, CallDecision, TargetAttempt } from "../../model/decisions.ts";
 import type { InlinedReason, KeptReason } from "../../model/reasons.ts";
 import type { Method } from "../../runtime/members.ts";
@@ -10,7 +11,7 @@ import { buildCallee, type Call } from "./callee.ts";
 import type { Refusal } from "./limits.ts";
 import type { Scope } from "./scope.ts";
 import { Splice } from "./splice.ts";
-import { findInlineCache, staticTargetOf } from "./targets.ts";
+import { canName, findInlineCache, staticTargetOf } from "./targets.ts";
 
 type Verdict = Pick<CallDecision, "outcome" | "reason">;
 
@@ -112,9 +113,8 @@ export class CallInliner {
         return [];
       }
       const isRecursive = classes.length > 1 && this.scope.occurrencesOf(target) > 0;
-      const callee = isRecursive
-        ? this.refuse(target, { refusal: "recursion" }, klass)
-        : this.attempt(target, exactType(klass), klass);
+      const refusal = isRecursive ? "recursion" : canName(this.scope, klass) ? undefined : "class-not-named";
+      const callee = refusal ? this.refuse(target, { refusal }, klass) : this.attempt(target, exactType(klass), klass);
       return callee ? [{ test: { by: "class", klass } as const, callee }] : [];
     });
     if (arms.length > 0) this.spliceArms(arms, arms.length === classes.length);

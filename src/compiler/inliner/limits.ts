@@ -1,4 +1,5 @@
 // Why a callee may not be inlined, in the order that ART checks.
+
 import { type TryBlock, tryBlockAt } from "../../dex/model.ts";
 import type { ControlFlow } from "../../flow/control-flow.ts";
 import type { Excess } from "../../model/decisions.ts";
@@ -6,7 +7,7 @@ import type { KeptReason } from "../../model/reasons.ts";
 import { maxEncodingDepth } from "../../profiling/encoding.ts";
 import type { Method } from "../../runtime/members.ts";
 import type { Block, Node, NodeOf } from "../graph/graph.ts";
-import { canThrow, isAllocation, traitsOf } from "../graph/traits.ts";
+import { canThrow, isAllocation, isBootInitialization, traitsOf } from "../graph/traits.ts";
 import { needsInlineCache } from "../profiling/selection.ts";
 import type { Scope } from "./scope.ts";
 
@@ -25,7 +26,11 @@ const over = (actual: number, limit: number | null, refusal: KeptReason): Refusa
 /** HInliner::IsInliningAllowed. Not even a pattern gets past it. */
 export function checkAllowed(target: Method): Refusal | undefined {
   const isForbidden = target.isIntercepted || target.def.annotations.some(({ type }) => type === NEVER_INLINE);
-  return when(!target.hasCode, "native") ?? when(isForbidden, "never-inline");
+  return (
+    when(!target.hasCode, "native") ??
+    when(target.isNeverCompiled, "never-compile") ??
+    when(isForbidden, "never-inline")
+  );
 }
 
 /** HInliner::IsInliningSupported and IsInliningEncouraged: what can be told without building the callee. */
@@ -57,7 +62,7 @@ export function checkBody(scope: Scope, { graph: callee, size }: Scope): Refusal
   const hasEndlessLoop = !!flow?.loops.some(({ members }) =>
     [...members].every(({ successors }) => successors.every((successor) => members.has(successor))),
   );
-  const needsFrame = callee.hasCycles || nodes.some(needsEnvironment);
+  const needsFrame = callee.hasCycles || nodes.some((node) => needsEnvironment(node) && !isBootInitialization(node));
   const needsCache =
     compilation.isBaseline && callee.nodesOf("invoke").some((call) => needsInlineCache(compilation, call));
   const maxDepth = maxEncodingDepth(compilation.method.codeUnits, policy.inlineMaxCodeUnits);

@@ -9,7 +9,7 @@ import type { Vm } from "../../runtime/vm.ts";
 const CONSTRUCTOR_LIMITS = { codeUnits: 16, registers: 16, stores: 3 };
 
 const kindOf = (instruction: Instruction | undefined): string | undefined => instruction?.opcode.action.kind;
-const firstArgument = (code: Code): number => code.registers - code.ins;
+export const firstArgument = (code: Code): number => code.registers - code.ins;
 
 const answersByMethod = (): Map<Method, boolean> => new Map();
 
@@ -46,7 +46,7 @@ function matchesPattern(linker: Linker, method: Method): boolean {
   }
 }
 
-function fieldOf(linker: Linker, method: Method, { opcode, field }: Instruction): Field | undefined {
+export function fieldOf(linker: Linker, method: Method, { opcode, field }: Instruction): Field | undefined {
   const resolved = field && resolveField(linker, field, opcode.action.kind, method);
   return resolved instanceof Field ? resolved : undefined;
 }

@@ -1,5 +1,7 @@
 // What the inliner can know of a call's target: for certain, or from an inline cache.
+
 import type { Method } from "../../runtime/members.ts";
+import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { ProfiledCache } from "../compilation.ts";
 import type { Call } from "./callee.ts";
 import type { Scope } from "./scope.ts";
@@ -12,6 +14,12 @@ export function staticTargetOf({ op: { dispatch, method }, inputs }: Call): Meth
   const { klass, exact } = inputs[0].referenceType;
   const target = klass?.isInterface ? undefined : klass?.targets.get(method);
   return target && !target.isAbstract && (exact || cannotBeOverridden(target)) ? target : undefined;
+}
+
+/** A class test loads its class by a type id, from the dex file of the method that holds the call (FindClassIndexIn). */
+export function canName({ compilation, graph }: Scope, klass: RuntimeClass): boolean {
+  const holder = graph.method.klass;
+  return holder.isPlatform ? klass.isPlatform : compilation.vm.packaging.names(holder.def, klass.descriptor);
 }
 
 export interface FoundCache {

@@ -88,10 +88,13 @@ function narrow(type: ReferenceType, klass: RuntimeClass | undefined, nonNull: b
   return isNoNews ? { klass: type.klass, exact: type.exact, nullable } : declaredType(klass, nullable);
 }
 
-/** A declaration alone loads no class, as that could change what the class hierarchy allows. */
+/** A declaration alone loads no class, as that could change what the class hierarchy allows. The boot image's are all loaded. */
 function loadedClass(linker: Linker, descriptor: string): RuntimeClass | undefined {
   const element = descriptor.slice(descriptor.lastIndexOf("[") + 1);
-  const isLoaded = element.length === 1 || linker.findLinked(element) !== undefined;
+  const isLoaded =
+    element.length === 1 ||
+    linker.findLinked(element) !== undefined ||
+    (linker.hasBootImage && !linker.isOnClassPath(element));
   const klass = isLoaded ? linker.link(descriptor) : undefined;
   return klass instanceof RuntimeClass ? klass : undefined;
 }

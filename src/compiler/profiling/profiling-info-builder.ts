@@ -42,6 +42,6 @@ export function createProfilingInfo(
     inlineCacheKeys: keys,
     inlineCacheSlots: options.policy.inlineCacheSlots,
     branchPcs: branches.map(({ pc }) => pc),
-    optimizeThreshold: options.optimizeThreshold,
+    optimizeThreshold: options.policy.optimizeThreshold,
   });
 }

@@ -101,7 +101,7 @@ function passTime(vm: Vm, milliseconds: bigint, nanoseconds: number): void {
   if (vm.clock.now + cycles > LATEST_WAKING) {
     throw vm.exceptions.unsupported(`sleeping for ${milliseconds} ms`, "The virtual clock does not run that far.");
   }
-  vm.clock.spendInRuntime(cycles);
+  vm.runtimeWork.charge(cycles);
 }
 
 const threadMethods = () =>

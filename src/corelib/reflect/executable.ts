@@ -85,7 +85,7 @@ function newInstance(vm: Vm, self: Executable, array: ObjectArray | null): Guest
     throw vm.exceptions.create("InstantiationException", `Can't instantiate abstract class ${klass.name}`);
   }
   vm.initialize(klass);
-  vm.clock.spendInRuntime(vm.costs.allocate);
+  vm.runtimeWork.charge(vm.costs.allocate);
   const object = vm.heap.newObject(klass);
   callWrapping(vm, member, [object, ...unpackArguments(vm, member, array)]);
   return object;

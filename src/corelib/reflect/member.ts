@@ -44,7 +44,7 @@ export const mirrorsOf = (vm: Vm, types: readonly string[]): ObjectArray =>
   );
 
 export function newMemberObject(vm: Vm, type: string, member: Field | Method): GuestObject {
-  vm.clock.spendInRuntime(vm.costs.allocate);
+  vm.runtimeWork.charge(vm.costs.allocate);
   const object = vm.heap.newObject(vm.classOf(`Ljava/lang/reflect/${type};`)) as MemberObject;
   object.member = member;
   return object;

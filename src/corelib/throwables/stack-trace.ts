@@ -50,7 +50,7 @@ export function decodeStack(vm: Vm, backtrace: Backtrace, subject: RuntimeClass)
 
 /** As in ART, a frame with no line gives its pc instead, and no file. */
 function newElement(vm: Vm, location: Location): StackTraceElement {
-  vm.clock.spendInRuntime(vm.costs.allocate);
+  vm.runtimeWork.charge(vm.costs.allocate);
   const { klass, name } = location.method;
   const line = location.method.hasCode ? lineOf(location) : NATIVE_LINE;
   const element = vm.heap.newObject(vm.local(findElementClass)) as StackTraceElement;

@@ -86,6 +86,7 @@ export class MemberReader {
     return {
       ...method,
       flags,
+      codeOffset: codeAt,
       get annotations() {
         return annotations();
       },

@@ -85,6 +85,10 @@ export class StoredMethod implements DeclaredMethod {
     return this.decoded;
   }
 
+  get codeBytes(): number {
+    return this.hasCode ? this.blamed(() => readBytecode(this.codeAttribute()).length) : 0;
+  }
+
   get callSites(): CallSite[] {
     const mayHaveAny = this.hasCode && this.blamed(() => readBytecode(this.codeAttribute()).includes(Op.invokedynamic));
     const instructions = (mayHaveAny && this.code?.instructions) || [];

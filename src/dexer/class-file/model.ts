@@ -74,6 +74,8 @@ export interface JvmMethod extends MethodRef {
   readonly annotations: readonly Annotation[];
   /** Absent for abstract and native methods. It may be decoded on first use. */
   readonly code: JvmCode | undefined;
+  /** Absent if the dexer has made the code up. */
+  readonly codeBytes?: number;
 }
 
 export interface DeclaredMethod extends JvmMethod {

@@ -188,6 +188,10 @@ class RewrittenMethod implements JvmMethod {
     return this.original.annotations;
   }
 
+  get codeBytes(): number | undefined {
+    return this.original.codeBytes;
+  }
+
   get code(): JvmCode | undefined {
     return this.desugarer.rewrite(this.original);
   }

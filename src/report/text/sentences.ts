@@ -1,7 +1,8 @@
 // Decisions and events as sentences with their numbers, for the terminal and the page alike.
+
 import { javaTypeName } from "../../dex/descriptors.ts";
 import type { CallDecision, CodeKind, TargetAttempt } from "../../model/decisions.ts";
-import { DEOPTIMIZATION_REASONS, KEPT_REASONS, type KeptReason } from "../../model/reasons.ts";
+import { DEOPTIMIZATION_REASONS, KEPT_REASONS, type KeptReason, REFUSAL_REASONS } from "../../model/reasons.ts";
 import type { EventReport, Outcome } from "../../model/run-report.ts";
 import { type Names, pathText, printable } from "./names.ts";
 import { compact, counted, grouped } from "./numbers.ts";
@@ -71,7 +72,7 @@ export function eventSentence(names: Names, event: EventReport): string {
     case "compile-requested":
       return `Its counter fired, and ${event.kind} code was requested.`;
     case "compile-refused":
-      return `The JIT refused ${event.kind} code: ${event.reason === "too-long" ? "the method is too long" : "its class was not yet initialized"}.`;
+      return `The JIT refused ${event.kind} code: ${REFUSAL_REASONS[event.reason]}.`;
     case "compile-started":
       return `The compiler took up ${event.kind} code, for ${compact(event.cycles)} cycles.`;
     case "compile-dropped":

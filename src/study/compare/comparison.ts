@@ -18,7 +18,7 @@ export function comparisonOf(runs: readonly VariantRun[]): ComparisonReport {
 
 function summedUp({ variant, report, stdout }: VariantRun, first: VariantRun): ComparedRun {
   const { options, outcome, cycles, frames, warnings, methods, events } = report;
-  const compilations = methods.flatMap((method) => method.compilations);
+  const compilations = methods.flatMap((method) => (method.isInBootImage ? [] : method.compilations));
   const caches = methods.flatMap(({ inlineCaches }) => inlineCaches);
   return {
     variant,

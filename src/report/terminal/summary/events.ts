@@ -1,7 +1,7 @@
 // What moved a method between tiers against the usual climb. Events that read the same are folded into one row.
 
 import type { JitEvent } from "../../../model/events.ts";
-import { DEOPTIMIZATION_REASONS } from "../../../model/reasons.ts";
+import { DEOPTIMIZATION_REASONS, REFUSAL_REASONS } from "../../../model/reasons.ts";
 import type { EventOf } from "../../../model/run-report.ts";
 import { pathText, sourceText } from "../../text/names.ts";
 import { compact, counted, grouped } from "../../text/numbers.ts";
@@ -48,6 +48,7 @@ export const osrEntries = (view: RunView): Lines =>
 
 export function refusals(view: RunView): Lines {
   const causes = {
+    ...REFUSAL_REASONS,
     "too-long": `it has over ${counted(view.report.options.maxMethodCodeUnits, "code unit")}`,
     "class-not-initialized": "it is static, and its class was not yet initialized",
   };

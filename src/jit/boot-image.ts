@@ -1,0 +1,56 @@
+// The class library as a phone has it: compiled ahead of time, with no counter, cache or assumption.
+//
+// Compiling every library method that a run touches would take the host far longer than running it. So a method's
+// first few calls are interpreted, at the prices of compiled code, and only then is its code built. Their number is
+// fixed and the code depends on nothing that the run has done, so every policy pays the same for the same calls.
+import type { CompilerContext } from "../compiler/compilation.ts";
+import { compile } from "../compiler/compile.ts";
+import type { Method } from "../runtime/members.ts";
+import type { InterpreterCounter, InterpreterTiering, OsrEntry } from "../runtime/tiering.ts";
+import { CompiledCode } from "./compiled-code.ts";
+import type { Jit } from "./jit.ts";
+
+const INTERPRETED_CALLS = 32;
+/** A call that loops for longer moves into compiled code, by the way that OSR uses. */
+const INTERPRETED_BACK_EDGES = 1000;
+
+/** What has been built for one method. `osr` has a way in at each loop. */
+export type BootCode = Partial<Record<"aot" | "osr", CompiledCode>>;
+
+export class BootImage implements InterpreterTiering {
+  readonly code = new Map<Method, BootCode>();
+  private readonly context: CompilerContext;
+
+  constructor(private readonly jit: Jit) {
+    this.context = { ...jit.standardContext, isForBootImage: true };
+  }
+
+  counterFor(): InterpreterCounter {
+    const { clock } = this.jit.vm;
+    let [entries, backEdges] = [0, 0];
+    // What an initializer calls does not count, or a call's price would depend on which classes the run has used.
+    return {
+      countEntry: () => !clock.isStopped && ++entries === INTERPRETED_CALLS,
+      countBackEdge: () => !clock.isStopped && ++backEdges >= INTERPRETED_BACK_EDGES,
+      countMiss: () => {},
+    };
+  }
+
+  entryCounterFired(method: Method): void {
+    const code = this.build(method, "aot");
+    if (code) this.jit.vm.dispatch.install(method, code.takeEntry());
+  }
+
+  branchCounterFired(method: Method, targetPc: number, depth: number): OsrEntry | undefined {
+    const code = this.code.get(method)?.osr ?? this.build(method, "osr");
+    return code && this.jit.unlessFailing(method, "osr", () => code.osrEntryAt(targetPc, depth));
+  }
+
+  private build(method: Method, kind: keyof BootCode): CompiledCode | undefined {
+    const { jit, context } = this;
+    if (method.codeUnits > context.options.policy.maxMethodCodeUnits) return undefined;
+    const code = jit.unlessFailing(method, kind, () => new CompiledCode(jit, compile(context, method, kind)));
+    this.code.set(method, { ...this.code.get(method), [kind]: code });
+    return code;
+  }
+}

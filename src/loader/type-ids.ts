@@ -1,0 +1,76 @@
+// Which classes each of the program's dex files has a type id for.
+import type { ClassDef } from "../dex/model.ts";
+import type { DexFile } from "../dex/reader/read-dex.ts";
+import { ReferenceSet } from "../dex/writer/references.ts";
+import { ifWellFormed } from "../model/errors.ts";
+import type { Program } from "./program.ts";
+
+/** A class that is no dex yet. `bytes` is its class file, if it has one. */
+interface Member {
+  readonly descriptor: string;
+  readonly bytes: Buffer | undefined;
+}
+
+/** What a class file says in place of a class that desugaring brings in. */
+const DESUGARED_FROM: Readonly<Record<string, string>> = { "Ljava/lang/StringBuilder;": "StringConcatFactory" };
+
+export class TypeIds {
+  private readonly ofDexFiles = new Map<DexFile, ReadonlySet<string>>();
+  /** For the one dex that all other inputs and libraries count as. */
+  private readonly answers = new Map<string, boolean>();
+  private readonly ofClasses = new Map<string, ReadonlySet<unknown>>();
+  private members: readonly Member[] | undefined;
+
+  constructor(private readonly program: Program) {}
+
+  has(holder: ClassDef, type: string): boolean {
+    const dex = this.program.dexFileOf(holder);
+    if (dex) {
+      const types = this.ofDexFiles.get(dex) ?? new Set(dex.typeIds);
+      this.ofDexFiles.set(dex, types);
+      return types.has(type);
+    }
+    const answer =
+      this.answers.get(type) ?? (this.defines(type) || this.typesIn(holder.descriptor).has(type) || this.search(type));
+    this.answers.set(type, answer);
+    return answer;
+  }
+
+  private defines(type: string): boolean {
+    const def = this.program.find(type);
+    return def !== undefined && !this.program.dexFileOf(def);
+  }
+
+  /** Dexing a whole library takes seconds, so only a class file that spells the name somewhere is dexed. */
+  private search(type: string): boolean {
+    const element = /L(.*);$/s.exec(type)?.[1] ?? type;
+    const clues = [element, DESUGARED_FROM[type] ?? []].flat();
+    this.members ??= this.listMembers();
+    return this.members.some(
+      ({ descriptor, bytes }) =>
+        (!bytes || clues.some((clue) => bytes.includes(clue))) && this.typesIn(descriptor).has(type),
+    );
+  }
+
+  private listMembers(): Member[] {
+    const { program } = this;
+    return program.holders
+      .filter(({ contents }) => !contents.dexFiles)
+      .flatMap((holder) =>
+        program.classNamesOf(holder).flatMap((descriptor): Member[] => {
+          const stored = holder.contents.classes.get(descriptor);
+          if (typeof stored !== "function") return [{ descriptor, bytes: undefined }];
+          return ifWellFormed(() => [{ descriptor, bytes: Buffer.from(stored().bytes) }], []);
+        }),
+      );
+  }
+
+  /** Those of a class, and of the synthetic classes that it needs. */
+  private typesIn(descriptor: string): ReadonlySet<unknown> {
+    const read = (): unknown[] =>
+      this.program.classesFrom(descriptor).flatMap((def) => [...ReferenceSet.of(def).tables.type.keys()]);
+    const types = this.ofClasses.get(descriptor) ?? new Set(ifWellFormed(read, []));
+    this.ofClasses.set(descriptor, types);
+    return types;
+  }
+}

@@ -1,0 +1,46 @@
+// The cycles that no bytecode spends: natives, throwing, large allocations, deoptimizing and entering OSR code.
+// Each belongs to a method: to the native that is running, or else to the method whose code called the runtime.
+import type { Clock, Meter } from "./clock.ts";
+import type { Method } from "./members.ts";
+import type { Thread } from "./thread.ts";
+
+export class RuntimeWork {
+  readonly meters = new Map<Method, Meter>();
+  /** The meter of the native or the compiled code that the runtime is working for. It is unset while guest code runs. */
+  payer: Meter | undefined = undefined;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly thread: Thread,
+  ) {}
+
+  meterOf(method: Method): Meter {
+    const meter = this.meters.get(method) ?? this.clock.newMeter();
+    this.meters.set(method, meter);
+    return meter;
+  }
+
+  /** With no payer, the interpreter has called. Before the first frame and after the last, work is free. */
+  charge(cycles: number): void {
+    if (this.payer) {
+      this.clock.spendMany(this.payer, cycles);
+      return;
+    }
+    const running = this.thread.interpretedMethod();
+    if (running) this.chargeTo(running, cycles);
+  }
+
+  onBehalfOf<T>(method: Method, work: () => T): T {
+    const { payer } = this;
+    this.payer = this.meterOf(method);
+    try {
+      return work();
+    } finally {
+      this.payer = payer;
+    }
+  }
+
+  chargeTo(method: Method, cycles: number): void {
+    this.clock.spendMany(this.meterOf(method), cycles);
+  }
+}
