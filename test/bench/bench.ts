@@ -74,6 +74,18 @@ const TABLES = {
       `A small dex takes ${own.toFixed(0)} ms: ${(own / bare).toFixed(1)} times the ${bare.toFixed(0)} ms of \`node -e 0\`.`,
     );
   },
+  "library-start-up": () => {
+    const commands = [
+      [command, "run", "--quiet", "test/bench/programs/SmallLibraryUse.java"],
+      ["-e", "0"],
+    ].map((args) => [process.execPath, ...args]);
+    // The first run fills the cache on disk.
+    launch(commands[0]);
+    const [own, bare] = sideBySide(commands, 3 * rounds).map((run) => run.seconds);
+    console.log(
+      `A second run with lists, maps and a stream takes ${(own - bare).toFixed(2)} s more than \`node -e 0\`.`,
+    );
+  },
 };
 
 try {

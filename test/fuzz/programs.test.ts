@@ -46,7 +46,7 @@ const behaviourOf = ({ status, stdout, stderr }) => ({ status, stdout, stderr })
 
 /** Returns what the run under the options reached. */
 function expectSameAsInterpreted(smali, options) {
-  const interpreted = runSmali(smali, { maxTier: "interpreter", maxCycles: MAX_CYCLES });
+  const interpreted = runSmali(smali, { maxTier: "interpreter", bootImage: false, maxCycles: MAX_CYCLES });
   expect(interpreted.report.outcome.kind).not.toBe("limit");
   const reach = new Reach();
   const tiered = runSmali(smali, { ...options, maxCycles: MAX_CYCLES }, reach.observer);
@@ -55,6 +55,7 @@ function expectSameAsInterpreted(smali, options) {
   const { total, compiler: _, ...tiers } = tiered.report.cycles;
   expect(Math.min(...Object.values(tiers))).toBeGreaterThanOrEqual(0);
   expect(Object.values(tiers).reduce((sum, cycles) => sum + cycles)).toBe(total);
+  expect(tiered.report.methods.reduce((sum, { cycles }) => sum + cycles.total, 0)).toBe(total);
   return reach.finish(tiered.report);
 }
 
