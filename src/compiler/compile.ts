@@ -11,7 +11,6 @@ import { optimizeHierarchyGuards } from "./passes/hierarchy-guards.ts";
 import { eliminateLoadsAndStores } from "./passes/loads-and-stores.ts";
 import { hoistLoopInvariants } from "./passes/loop-invariants.ts";
 import { CLEAN_UP, type Pass, runPass } from "./passes/pass.ts";
-import { propagateTypes } from "./passes/type-propagation.ts";
 import { numberValues } from "./passes/value-numbering.ts";
 import { instrument } from "./profiling/instrumentation.ts";
 import { type CacheSelection, createProfilingInfo, selectCaches } from "./profiling/profiling-info-builder.ts";
@@ -51,7 +50,6 @@ export function countBaseline(context: CompilerContext, method: Method): Counted
     runPass(pass, graph, compilation);
     if (pass.run === inline && !graph.nodes.some(mayGetCache)) break;
   }
-  if (compilation.runsPasses) propagateTypes(graph, compilation);
   return { compilation, graph, isFinalBaseline: isFinal(compilation), selection: selectCaches(graph, compilation) };
 }
 
@@ -67,7 +65,6 @@ export function compile(context: CompilerContext, method: Method, kind: CodeKind
     runPass(pass, graph, compilation);
     observeGraph?.(graph, pass.name, kind);
   }
-  propagateTypes(graph, compilation);
 
   const isFinalBaseline = isFinal(compilation);
   const profiles = compilation.isBaseline && !isFinalBaseline;

@@ -1,9 +1,19 @@
 // Smali that several classes share.
-import { isReferenceType, isWideType } from "../dex/descriptors.ts";
+import { isReferenceType, isWideType, returnType } from "../dex/descriptors.ts";
 
 /** The suffix of the move-result or return for a type. */
 export const moveSuffix = (type: string): string =>
   isWideType(type) ? "-wide" : isReferenceType(type) ? "-object" : "";
+
+/** A body that hands its arguments to another method, and returns what that does. */
+export function forwarding(invoke: string, registers: string, method: string): string {
+  const type = returnType(method);
+  return `
+    .locals ${isWideType(type) ? 2 : 1}
+    invoke-${invoke} {${registers}}, ${method}
+    move-result${moveSuffix(type)} v0
+    return${moveSuffix(type)} v0`;
+}
 
 export const EMPTY_BODY = ".locals 0\nreturn-void";
 

@@ -79,10 +79,10 @@ export function descriptorOf(name: string): string {
   return PRIMITIVES.get(name) ?? descriptorOfBinaryName(name.includes(".") ? name : `java.lang.${name}`);
 }
 
-/** What does not say otherwise is public. */
+/** What does not say otherwise is public. `package` says that it has no access flag. */
 export function flagsOf(modifiers: readonly string[]): number {
   const flags = modifiers.reduce((sum, modifier) => sum | Access[modifier as keyof typeof Access], 0);
-  return flags & VISIBILITY ? flags : flags | Access.public;
+  return flags & VISIBILITY || modifiers.includes("package") ? flags : flags | Access.public;
 }
 
 /** For a field, `type` is its descriptor, and for a method its proto. */

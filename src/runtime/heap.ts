@@ -82,6 +82,10 @@ export class Heap {
     return klass.mirror;
   }
 
+  findIdentityHash(object: GuestObject): number | undefined {
+    return this.identityHashes.get(object);
+  }
+
   /** Hashes follow one fixed sequence, in order of first request, so that no tier changes them. */
   identityHash(object: GuestObject): number {
     let hash = this.identityHashes.get(object);

@@ -15,7 +15,7 @@ const RESULTS: Readonly<Record<string, string>> = {
 };
 
 /** Each native gets an adapter of its own, so that the host can inline the one into the other. */
-export function createNativeEntry(vm: Vm, method: Method, body: Native | SplitNative): Entry {
+export function createNativeEntry(vm: Vm, method: Method, body: Native | SplitNative, callCost = vm.costs.coreCall): Entry {
   const isSplit = "inHalves" in body;
   const native = isSplit ? body.inHalves : body;
   const resultType = isSplit && method.returnType === "J" ? "I" : method.returnType;
@@ -24,7 +24,7 @@ export function createNativeEntry(vm: Vm, method: Method, body: Native | SplitNa
   const values = types.map((type, index) => (type === "J" && !isSplit ? `joinLong(${words[index]})` : words[index]));
   const source = `return function adapter${vm.uniqueNumber()}(${["depth", ...words].join(", ")}) {
     thread.depth = depth;
-    clock.spend(meter, ${vm.costs.coreCall});
+    clock.spend(meter, ${callCost});
     work.payer = meter;
     let result;
     try { result = native(${["vm", ...values].join(", ")}); } finally { work.payer = undefined; }

@@ -152,8 +152,10 @@ test("work on data is charged by its size, and a string's hash only once", () =>
     return vm.clock.now - start - vm.costs.coreCall;
   };
   const string = vm.heap.newString("x".repeat(1000));
-  expect(cyclesOf("String.hashCode()", string)).toBe(1000 * vm.costs.coreElement);
-  expect(cyclesOf("String.hashCode()", string)).toBe(0);
+  expect(cyclesOf("String.hashCode()", string)).toBeGreaterThan(1000 * vm.costs.interpreterDispatch);
+  const short = vm.heap.newString("x");
+  call("String.hashCode()", short);
+  expect(cyclesOf("String.hashCode()", string)).toBe(cyclesOf("String.hashCode()", short));
   expect(cyclesOf("java.util.Arrays.fill(int[], int)", newArray("int[]", Array(50).fill(0)), 1)).toBe(
     50 * vm.costs.coreElement,
   );

@@ -28,6 +28,24 @@ function programOf(body) {
   return program(main, [method(`static ${SIGNATURE}`, 2, `${body} | return p0`)], CLASSES);
 }
 
+describe("in compiled code", () => {
+  const totalOf = (call, costs) => {
+    const smali = programOf(`${call} | move-result p0`);
+    const { cycles } = methodNamed(runSmali(smali, { ...EAGER, costs }).report, "test");
+    return cycles.optimized;
+  };
+  const nativeCyclesOf = (call) => runSmali(programOf(`${call} | move-result p0`), EAGER).report.cycles.runtime;
+  const REVERSE = "invoke-static {p0}, Ljava/lang/Integer;->reverse(I)I";
+  const NOT_INTRINSIC = "invoke-static {p0}, Ljava/lang/Character;->toUpperCase(I)I";
+
+  test("an intrinsic pays for its instructions, and for no call", () => {
+    expect(totalOf(REVERSE, { alu: 101 }) - totalOf(REVERSE, { alu: 1 })).toBe(100);
+    expect(totalOf(REVERSE, { directCall: 500, coreCall: 500 })).toBe(totalOf(REVERSE, {}));
+    // Of the three calls, only the first is interpreted.
+    expect(nativeCyclesOf(NOT_INTRINSIC) - nativeCyclesOf(REVERSE)).toBe(2 * DEFAULT_COSTS.coreCall);
+  });
+});
+
 describe("an instruction pays", () => {
   // No two rows are alike, nor are two small sums of them likely to be.
   const costs = mapCosts((_, row) => 1 + ((row + 7) ** 4 % 997));

@@ -9,7 +9,7 @@ import { LinkFailure } from "../../runtime/link-failure.ts";
 import { callOf, resolveField, resolveMethod, resolveType } from "../../runtime/resolution.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { Node, NodeType } from "../graph/graph.ts";
-import { intrinsicOf } from "../intrinsics.ts";
+import { intrinsicOf } from "../intrinsics/intrinsics.ts";
 import { type GraphBuilder, PENDING } from "./graph-builder.ts";
 
 const resultType = (descriptor: string): NodeType => (descriptor === "V" ? "void" : valueTypeOf(descriptor));

@@ -10,6 +10,7 @@ import type { Node, NodeOf } from "../graph/graph.ts";
 import { canThrow } from "../graph/traits.ts";
 import type { FunctionWriter } from "./function-writer.ts";
 import type { NodeWriters } from "./node-writers.ts";
+import { writeIntrinsic } from "./write-intrinsics.ts";
 
 /** For an object that is not null. */
 function isInstanceText({ source, vm }: FunctionWriter, object: string, klass: RuntimeClass): string {
@@ -39,19 +40,12 @@ function store({ source }: FunctionWriter, places: string[], type: string, input
 function writeInvoke(writer: FunctionWriter, node: NodeOf<"invoke">): void {
   const { source, vm } = writer;
   const { dispatch, method, intrinsic } = node.op;
-  const words = node.inputs.flatMap((input) => source.words(input));
-  const directEntry = (): string => `${source.bind(vm.dispatch.cellOf(method), "method")}.entry`;
-  if (intrinsic?.expression) {
-    const fails = intrinsic.precondition && `!(${intrinsic.precondition(...words)})`;
-    if (fails) {
-      const callCore = (receiver: GuestObject, argument: number): unknown => vm.invoke(method, receiver, argument);
-      writer.catching(node, () => source.line(`if (${fails}) ${writer.runtimeCall(node, callCore, ...words)};`));
-    }
-    source.assign(node, intrinsic.expression(...words));
-  } else if (dispatch === "direct" || intrinsic) {
-    writer.call(node, directEntry());
+  if (intrinsic) {
+    writeIntrinsic(writer, node, intrinsic);
+  } else if (dispatch === "direct") {
+    writer.call(node, `${source.bind(vm.dispatch.cellOf(method), "method")}.entry`);
   } else {
-    const entry = `${words[0]}.${vm.dispatch.selectorOf(method)}`;
+    const entry = `${source.word(node.inputs[0])}.${vm.dispatch.selectorOf(method)}`;
     const caller = writer.compilation.method;
     const notImplemented = (depth: number, receiver: GuestObject): never => {
       vm.thread.depth = depth;

@@ -10,7 +10,7 @@ import type { LinkFailure } from "../../runtime/link-failure.ts";
 import type { Field, Method } from "../../runtime/members.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { Value } from "../../runtime/values.ts";
-import type { Intrinsic } from "../intrinsics.ts";
+import type { Intrinsic } from "../intrinsics/intrinsic.ts";
 import type { ReferenceType } from "./reference-type.ts";
 
 /** Compares two inputs of one type. `unordered` is what a comparison with NaN counts as: less or greater. */
@@ -59,7 +59,7 @@ export type Operation =
   | { readonly kind: "compare"; readonly unordered: -1 | 1 } // left, right
   | { readonly kind: "instance-of"; readonly klass: RuntimeClass } // object
   // What control flow has shown of an object.
-  | { readonly kind: "bound"; readonly klass: RuntimeClass | undefined; readonly nonNull: boolean } // object
+  | { readonly kind: "bound"; readonly klass: RuntimeClass | undefined; readonly nonNull: boolean; readonly exact?: true } // object
   // `this` inside a speculatively inlined callee. The type holds while the callee is being optimized.
   | { readonly kind: "receiver"; readonly assumed: ReferenceType | undefined } // object
   | { readonly kind: "null-check"; readonly source: Instruction } // object

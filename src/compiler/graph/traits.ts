@@ -22,7 +22,7 @@ export const PURE: Traits = { repeats: true, moves: true };
 export const CHECK: Traits = { ...PURE, throws: true };
 export const CALL: Traits = { throws: true, clobbers: true };
 const EFFECT: Traits = { acts: true };
-const BARRIER: Traits = { acts: true, clobbers: true };
+export const BARRIER: Traits = { acts: true, clobbers: true };
 const NOTE: Traits = { weightless: true };
 const KEPT_NOTE: Traits = { acts: true, weightless: true };
 

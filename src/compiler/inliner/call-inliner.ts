@@ -7,6 +7,7 @@ import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { ReceiverTest } from "../graph/operations.ts";
 import { declaredType, exactType, type ReferenceType } from "../graph/reference-type.ts";
+import { isUnimplementedIntrinsic } from "../intrinsics/intrinsics.ts";
 import { buildCallee, type Call } from "./callee.ts";
 import type { Refusal } from "./limits.ts";
 import type { Scope } from "./scope.ts";
@@ -61,6 +62,8 @@ export class CallInliner {
       return inlined("static-target");
     }
     if (call.op.dispatch === "direct") return kept(this.lastRefusal);
+    const { devirtualizesIntrinsics } = this.scope.compilation.options.policy;
+    if (isUnimplementedIntrinsic(call.op.method) && !devirtualizesIntrinsics) return kept("intrinsic");
     call.op = { ...call.op, dispatch: "direct", method: target };
     return { outcome: "devirtualized", reason: this.lastRefusal };
   }

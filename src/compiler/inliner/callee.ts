@@ -6,7 +6,7 @@ import { buildGraph } from "../builder/build-graph.ts";
 import { Graph, type Node, type NodeOf } from "../graph/graph.ts";
 import { sizeOf } from "../graph/measures.ts";
 import { isInstanceOf, type ReferenceType } from "../graph/reference-type.ts";
-import { type Intrinsic, intrinsicOf } from "../intrinsics.ts";
+import { hiddenLoadOf, intrinsicOf, isUnimplementedIntrinsic } from "../intrinsics/intrinsics.ts";
 import { CLEAN_UP, runPass } from "../passes/pass.ts";
 import { checkAllowed, checkBody, checkCall, type Refusal } from "./limits.ts";
 import { isPattern } from "./patterns.ts";
@@ -34,8 +34,7 @@ export interface CalleeRequest {
 
 export function buildCallee(request: CalleeRequest): Callee | Refusal {
   const { scope, target } = request;
-  const intrinsic = intrinsicOf(target);
-  const outcome = intrinsic ? wrapIntrinsic(request, intrinsic) : (checkAllowed(target) ?? buildIfWellFormed(request));
+  const outcome = substitute(request) ?? (checkAllowed(target) ?? buildIfWellFormed(request));
   if ("refusal" in outcome && (outcome.refusal === "too-big-for-baseline" || outcome.refusal === "encoding-depth")) {
     scope.compilation.isUsefulOptimizing = true;
   }
@@ -81,6 +80,7 @@ function build({ scope, call, target, assumed, isLastArm, inlineCalls }: CalleeR
   } else if (self) {
     // The guard teaches the caller nothing, even if the callee returns `this`.
     self.op = { kind: "receiver", assumed: undefined };
+    self.referenceType = call.inputs[0].referenceType;
     graph.entry.insertBefore(graph.entry.nodes[0], self);
   }
   return { graph, decisions };
@@ -92,14 +92,22 @@ function assumeReceiver({ compilation }: Scope, call: Call, assumed: ReferenceTy
   return self;
 }
 
-/** A call such as CharSequence.length can turn out to reach an intrinsic, which then stands in for a body. */
-function wrapIntrinsic({ scope, call, target }: CalleeRequest, intrinsic: Intrinsic): Callee {
+/** One node stands in for the body of a hidden load, or of an intrinsic that a call such as CharSequence.length reaches. */
+function substitute({ scope, call, target }: CalleeRequest): Callee | undefined {
+  const load = hiddenLoadOf(target);
+  const intrinsic = load ?? intrinsicOf(target);
+  if (!intrinsic && !(target !== call.op.method && isUnimplementedIntrinsic(target))) return undefined;
   const { arena } = scope.compilation;
   const graph = new Graph(arena, target);
-  const [receiver, ...rest] = call.inputs;
-  const self: Node = graph.entry.append(arena.node({ kind: "receiver", assumed: undefined }, "ref", [receiver]));
-  const op = { ...call.op, dispatch: "virtual", method: target, intrinsic } as const;
-  const result = graph.entry.append(arena.node(op, call.type, [self, ...rest]));
+  const inputs = [...call.inputs];
+  if (!load) {
+    const self: Node = graph.entry.append(arena.node({ kind: "receiver", assumed: undefined }, "ref", [inputs[0]]));
+    self.referenceType = inputs[0].referenceType;
+    inputs[0] = self;
+  }
+  const op = { ...call.op, dispatch: load ? "direct" : "virtual", method: target, intrinsic } as const;
+  const result = graph.entry.append(arena.node(op, call.type, inputs));
+  result.referenceType = call.referenceType;
   result.environment = call.environment;
   graph.entry.append(arena.node({ kind: "return" }, "void", [result]));
   return { graph, decisions: [] };

@@ -7,7 +7,8 @@ import type { Compilation } from "../compilation.ts";
 import type { Block, Graph, Node } from "../graph/graph.ts";
 import { sizeOf } from "../graph/measures.ts";
 import { isSameType } from "../graph/reference-type.ts";
-import { propagateTypes } from "../passes/type-propagation.ts";
+import { boundTestedTypes, tellsType } from "../passes/tested-types.ts";
+import { propagateTypes, seeThroughNullCheck } from "../passes/type-propagation.ts";
 import { CallInliner } from "./call-inliner.ts";
 import { Scope } from "./scope.ts";
 
@@ -26,19 +27,31 @@ export function inline(graph: Graph, compilation: Compilation): void {
 function inlineCalls(scope: Scope): CallDecision[] {
   const { graph, compilation } = scope;
   const decisions: CallDecision[] = [];
+  const typeTellers: Node[] = [];
+  const propagate = (): void => {
+    graph.tidy();
+    for (const told of typeTellers.splice(0)) boundTestedTypes(graph, told);
+    propagateTypes(graph, compilation);
+  };
+  let propagatesAtEnd = false;
   for (const node of visitingOrder(graph)) {
     if (node.is("invoke")) {
+      if (node.inputs.length > 0) seeThroughNullCheck(node.inputs[0]);
       const made = new CallInliner(scope, node, inlineCalls).run();
       decisions.push(...made);
-      if (isSameType(node.current.referenceType, node.referenceType)) continue;
-      // What the callee returns may make a later receiver exact.
-      graph.tidy();
-      propagateTypes(graph, compilation);
+      const [{ outcome, cache }] = made;
+      if (outcome !== "inlined") continue;
+      const result = node.current;
+      if (tellsType(result)) typeTellers.push(result);
+      // What the callee returns may make a later receiver exact. After an inline from a cache, ART looks only at the end.
+      if (cache) propagatesAtEnd = true;
+      else if (tellsType(result) || !isSameType(result.referenceType, node.referenceType)) propagate();
     } else if (node.is("unresolved") && node.op.source.method) {
       const { path, caller, callee } = scope.siteOf(node.op.source.pc, node.op.source.method);
       decisions.push({ path, caller, callee, outcome: "kept", reason: "unresolved", targets: [] });
     }
   }
+  if (propagatesAtEnd) propagate();
   graph.tidy();
   return decisions;
 }

@@ -7,7 +7,7 @@ import type { KeptReason } from "../../model/reasons.ts";
 import { maxEncodingDepth } from "../../profiling/encoding.ts";
 import type { Method } from "../../runtime/members.ts";
 import type { Block, Node, NodeOf } from "../graph/graph.ts";
-import { canThrow, isAllocation, isBootInitialization, traitsOf } from "../graph/traits.ts";
+import { canThrow, isAllocation, isBootInitialization } from "../graph/traits.ts";
 import { needsInlineCache } from "../profiling/selection.ts";
 import type { Scope } from "./scope.ts";
 
@@ -80,7 +80,7 @@ export function checkBody(scope: Scope, { graph: callee, size }: Scope): Refusal
 }
 
 const needsEnvironment = (node: Node): boolean =>
-  canThrow(node) || isAllocation(node) || node.is("guard") || (node.is("invoke") && !traitsOf(node).repeats);
+  canThrow(node) || isAllocation(node) || node.is("guard") || (node.is("invoke") && !node.op.intrinsic?.isPlain);
 const isExplicitThrow = (node: Node): boolean => node.is("throw") && !node.op.passesOn;
 const isMemberAccess = ({ op: { source } }: NodeOf<"unresolved">): boolean => !!(source.field ?? source.method);
 

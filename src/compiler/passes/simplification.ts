@@ -1,17 +1,15 @@
 // Local rewrites: algebraic identities, and checks that the types already answer (ART's InstructionSimplifier).
 import type { ValueType } from "../../dex/descriptors.ts";
 import { isShift } from "../../dex/opcodes.ts";
-import type { Compilation } from "../compilation.ts";
+import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { Arena, Graph, Node, NodeOf } from "../graph/graph.ts";
-import { isInstanceOf, NULL_TYPE } from "../graph/reference-type.ts";
+import { isInstanceOf, isSameType, NULL_TYPE } from "../graph/reference-type.ts";
 import { isCommutative, underlying } from "../graph/traits.ts";
 import { evaluateBinary, evaluateUnary, isIntegral } from "./evaluate.ts";
-import { propagateTypes } from "./type-propagation.ts";
 
 const MAX_FLOAT_EXPONENT = 126;
 
-export function simplify(graph: Graph, compilation: Compilation): void {
-  propagateTypes(graph, compilation);
+export function simplify(graph: Graph): void {
   for (const node of graph.nodes) {
     const simpler = simplifyNode(node, graph.arena);
     if (simpler) node.replaceWith(simpler);
@@ -31,7 +29,7 @@ function simplifyNode(node: Node, arena: Arena): Node | undefined {
     case "null-check":
       return value.referenceType.nullable ? undefined : value;
     case "check-cast":
-      return isNull || isInstanceOf(value.referenceType, op.klass) ? value : undefined;
+      return isNull ? value : dropCast(node, op.klass);
     case "implements-check":
       return isInstanceOf(value.referenceType, op.declared.klass) ? value : undefined;
     case "store-check":
@@ -46,6 +44,15 @@ function simplifyNode(node: Node, arena: Arena): Node | undefined {
     default:
       return undefined;
   }
+}
+
+/** The test of a needless cast goes. As in ART, its users go on seeing the type that it was last given. */
+function dropCast(cast: Node, klass: RuntimeClass): Node | undefined {
+  const [value] = cast.inputs;
+  if (!isInstanceOf(value.referenceType, klass)) return undefined;
+  if (isSameType(value.referenceType, cast.referenceType)) return value;
+  cast.op = { kind: "bound", klass, nonNull: false };
+  return undefined;
 }
 
 function alwaysFits(value: Node, array: Node): boolean {

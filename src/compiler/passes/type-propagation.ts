@@ -1,4 +1,5 @@
-// Finds each reference's class, exactness and nullness (ART's ReferenceTypePropagation).
+// Finds each reference's class, exactness and nullness (ART's ReferenceTypePropagation). Only the builder and the
+// inliner run it. What later passes learn of a value does not reach the casts and phis below it.
 import { STRING, THROWABLE } from "../../dex/descriptors.ts";
 import type { Linker } from "../../runtime/linker.ts";
 import { RuntimeClass } from "../../runtime/runtime-class.ts";
@@ -65,7 +66,7 @@ function inferType(node: Node, graph: Graph, linker: Linker): ReferenceType | un
     case "field-get":
       return declaredType(loadedClass(linker, op.field.type), true);
     case "invoke":
-      return declaredType(loadedClass(linker, op.method.returnType), !op.intrinsic);
+      return declaredType(loadedClass(linker, op.method.returnType), !op.intrinsic?.neverNull);
     case "array-get":
       return input === NULL_TYPE ? input : input && declaredType(input.klass?.component, true);
     case "null-check":
@@ -73,12 +74,18 @@ function inferType(node: Node, graph: Graph, linker: Linker): ReferenceType | un
     case "check-cast":
       return input && narrow(input, op.klass, false);
     case "bound":
+      if (op.exact && op.klass) return exactType(op.klass);
       return input && narrow(input, op.klass, op.nonNull);
     case "receiver":
       return op.assumed ?? input;
     default:
       return UNKNOWN;
   }
+}
+
+/** Brings a null check up to date with its object, without a whole propagation. */
+export function seeThroughNullCheck(node: Node): void {
+  if (node.is("null-check")) node.referenceType = narrow(node.inputs[0].referenceType, undefined, true);
 }
 
 function narrow(type: ReferenceType, klass: RuntimeClass | undefined, nonNull: boolean): ReferenceType {

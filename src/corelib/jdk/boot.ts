@@ -1,5 +1,5 @@
 // What the JDK's classes expect a booted JVM to have set up for them.
-import type { GuestObject } from "../../runtime/values.ts";
+import { type GuestObject, type Reference, slotsOf } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { SAME_OBJECT } from "../bytecode.ts";
 import { methods } from "../declarations.ts";
@@ -51,6 +51,14 @@ const BORROWED: Patches = {
 
 const REFERENT = "Ljava/lang/ref/Reference;->referent:Ljava/lang/Object;";
 
+const refersTo = {
+  perVm(vm: Vm) {
+    const [owner, field] = REFERENT.split("->");
+    const referent = vm.classOf(owner).fields.get(field);
+    return (_: Vm, self: GuestObject, object: Reference) => referent?.read(slotsOf(self)) === object;
+  },
+};
+
 /** No collector that a program can see ever runs, so a referent is a plain field. */
 const REFERENT_METHODS = {
   get0: `.locals 0\niget-object p0, p0, ${REFERENT}\nreturn-object p0`,
@@ -93,7 +101,7 @@ export const BOOT: Patches = {
       getInheritedAccessControlContext: NOBODY,
     },
   }),
-  "java.lang.ref.Reference": () => ({ methods: { "<clinit>": NOTHING, ...REFERENT_METHODS } }),
+  "java.lang.ref.Reference": () => ({ methods: { "<clinit>": NOTHING, reachabilityFence: NOTHING, refersTo, ...REFERENT_METHODS } }),
   "java.lang.ref.PhantomReference": () => ({ methods: REFERENT_METHODS }),
   "jdk.internal.vm.ContinuationSupport": () => ({ methods: { isSupported0: () => false } }),
   "java.util.concurrent.atomic.AtomicLong": () => ({ methods: { VMSupportsCS8: () => true } }),

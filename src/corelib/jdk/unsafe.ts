@@ -38,9 +38,28 @@ const accessing = (create: (vm: Vm) => Access): Methods[string] => ({
   },
 });
 
-function accessesOf(kind: string): Methods {
+/** Stores what `next` makes of the old value and the operand, and returns the old. A long's high halves come second. */
+const updating = (kind: string, next: (old: Word[], operand: Word[]) => Word[]): Methods[string] =>
+  accessing((vm) => {
+    const accessor = new Accessor(vm, kind);
+    return (object, offset, word, high) => {
+      const old = [accessor.read(object, offset), vm.thread.resultHigh];
+      const [newWord, newHigh] = next(old, [word, high]);
+      accessor.write(object, offset, newWord, newHigh as number);
+      return old[0];
+    };
+  });
+
+function add(old: Word[], operand: Word[]): Word[] {
+  const [[low, high], [otherLow, otherHigh = 0]] = [old, operand] as number[][];
+  const sum = (low >>> 0) + (otherLow >>> 0);
+  return [sum | 0, (high + otherHigh + (sum > 0xffffffff ? 1 : 0)) | 0];
+}
+
+/** `reference` is the class's word for an object. A name that the class lacks is ignored. */
+function accessesOf(kind: string, reference: string): Methods {
   const type = PRIMITIVE_NAMES[kind] ?? "Object";
-  const name = kind === "L" ? "Reference" : type[0].toUpperCase() + type.slice(1);
+  const name = kind === "L" ? reference : type[0].toUpperCase() + type.slice(1);
   const get = accessing((vm) => Accessor.prototype.read.bind(new Accessor(vm, kind)));
   const put = accessing((vm) => {
     const accessor = new Accessor(vm, kind);
@@ -54,16 +73,23 @@ function accessesOf(kind: string): Methods {
       return before;
     };
   });
-  const plain = ["", "Volatile", "Unaligned"].flatMap((order) => [
+  const plain = ["", "Volatile", "Unaligned", "Acquire", "Release"].flatMap((order) => [
     [`${type} get${name}${order}(Object, long)`, get],
     [`void put${name}${order}(Object, long, ${type})`, put],
   ]);
   return {
     ...Object.fromEntries(plain),
     [`compareAndSet${name}`]: accessing((vm) => compareAndSet(vm, kind)),
+    [`compareAndSwap${name}`]: accessing((vm) => compareAndSet(vm, kind)),
     [`compareAndExchange${name}`]: exchange,
+    [`putOrdered${name}`]: put,
+    ...("IJL".includes(kind) && { [`getAndSet${name}`]: updating(kind, (_, operand) => operand) }),
+    ...("IJ".includes(kind) && { [`getAndAdd${name}`]: updating(kind, add) }),
   };
 }
+
+const accesses = (reference: string): Methods =>
+  Object.assign({}, ...Object.keys(ELEMENT_BYTES).map((kind) => accessesOf(kind, reference)));
 
 const bulk = () =>
   methods({
@@ -96,10 +122,10 @@ const layout = (): Methods => ({
   }),
 });
 
+const FENCES = { loadFence: NOTHING, storeFence: NOTHING, fullFence: NOTHING };
+
 const control = (): Methods => ({
-  loadFence: NOTHING,
-  storeFence: NOTHING,
-  fullFence: NOTHING,
+  ...FENCES,
   allocateMemory0: (vm: Vm) => onHeap(vm, null),
   ...methods({
     "void ensureClassInitialized0(Class)": (vm, _, type) => vm.initialize(nonNull(vm, type).reflected),
@@ -141,8 +167,9 @@ function arraysSupport(): Patch {
 
 export const UNSAFE: Patches = {
   "jdk.internal.misc.Unsafe": () => ({
-    methods: Object.assign(layout(), bulk(), control(), ...Object.keys(ELEMENT_BYTES).map(accessesOf)),
+    methods: Object.assign(layout(), bulk(), control(), accesses("Reference")),
   }),
+  "sun.misc.Unsafe": () => ({ methods: { ...accesses("Object"), ...FENCES } }),
   [CONSTANTS]: () => ({
     methods: { "<clinit>": settingStatics(CONSTANTS, { ADDRESS_SIZE0: 8, PAGE_SIZE: 4096, UNALIGNED_ACCESS: 1 }) },
   }),

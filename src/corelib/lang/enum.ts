@@ -2,7 +2,7 @@ import { Access } from "../../dex/model.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { GuestObject, GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { COMPARABLE_BRIDGE, EMPTY_BODY, SAME_OBJECT } from "../bytecode.ts";
+import { COMPARABLE_BRIDGE, EMPTY_BODY, forwarding, SAME_OBJECT } from "../bytecode.ts";
 import { type CoreClasses, methodsOf } from "../declarations.ts";
 import { charge, illegalArgument, nonNull } from "../guest.ts";
 import type { ObjectArray } from "../signatures.ts";
@@ -72,7 +72,7 @@ export const ENUM: CoreClasses = {
         iget v0, p0, LSelf;->ordinal:I
         return v0`,
       "final boolean equals(Object)": SAME_OBJECT,
-      "final int hashCode()": (vm, self) => vm.heap.identityHash(self),
+      "final int hashCode()": forwarding("super", "p0", "Ljava/lang/Object;->hashCode()I"),
       "final int compareTo(Self)": (vm, self, argument) => {
         const other = nonNull(vm, argument);
         if (self.klass !== other.klass && declaringClassOf(self) !== declaringClassOf(other)) {

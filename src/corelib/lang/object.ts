@@ -1,8 +1,8 @@
 import type { GuestArray, GuestObject } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { EMPTY_BODY, EMPTY_CONSTRUCTOR, SAME_OBJECT } from "../bytecode.ts";
+import { EMPTY_BODY, EMPTY_CONSTRUCTOR, forwarding, SAME_OBJECT } from "../bytecode.ts";
 import { ABSTRACT, type CoreClasses, methods } from "../declarations.ts";
-import { callHashCode, newString } from "../guest.ts";
+import { callHashCode, newString, nonNull } from "../guest.ts";
 import { copyElements } from "../util/array-copy.ts";
 import { sleep } from "./thread.ts";
 
@@ -35,12 +35,36 @@ function wait(vm: Vm, object: GuestObject, milliseconds = 0n, nanoseconds = 0): 
   }
 }
 
+/** On a phone, an object's lock word holds its hash once it has one, under two bits that say so. */
+const HASHED = 1 << 31;
+
+const IDENTITY_HASH = `
+  .locals 3
+  invoke-static {p0}, LSelf;->lockWordOf(Ljava/lang/Object;)I
+  move-result v0
+  ushr-int/lit8 v1, v0, 30
+  const/4 v2, ${HASHED >>> 30}
+  if-ne v1, v2, :first
+  const v1, 0xfffffff
+  and-int/2addr v0, v1
+  return v0
+  :first
+  invoke-static {p0}, LSelf;->identityHashCodeNative(Ljava/lang/Object;)I
+  move-result v0
+  return v0`;
+
 export const OBJECT: CoreClasses = {
   Object: () => ({
     methods: methods({
       "void <init>()": EMPTY_BODY,
       "boolean equals(Object)": SAME_OBJECT,
-      "int hashCode()": (vm, self) => vm.heap.identityHash(self),
+      "int hashCode()": forwarding("static", "p0", "LSelf;->identityHashCode(Ljava/lang/Object;)I"),
+      "package static int identityHashCode(Object)": IDENTITY_HASH,
+      "private static int lockWordOf(Object)": (vm, object) => {
+        const hash = vm.heap.findIdentityHash(nonNull(vm, object));
+        return hash === undefined ? 0 : hash | HASHED;
+      },
+      "private static int identityHashCodeNative(Object)": (vm, object) => vm.heap.identityHash(nonNull(vm, object)),
       "String toString()": (vm, self) =>
         newString(vm, `${self.klass.name}@${(callHashCode(vm, self) >>> 0).toString(16)}`),
       "final Class getClass()": (vm, { klass }) => klass.mirror ?? vm.heap.mirrorOf(klass),

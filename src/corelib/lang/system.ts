@@ -48,7 +48,14 @@ export const SYSTEM: CoreClasses = {
         staticsOf(vm).err = stream;
       },
       "static void arraycopy(Object, int, Object, int, int)": arraycopy,
-      "static int identityHashCode(Object)": (vm, object) => (object === null ? 0 : vm.heap.identityHash(object)),
+      "static int identityHashCode(Object)": `
+        .locals 1
+        const/4 v0, 0
+        if-eqz p0, :done
+        invoke-static {p0}, Ljava/lang/Object;->identityHashCode(Ljava/lang/Object;)I
+        move-result v0
+        :done
+        return v0`,
       "static long nanoTime()": nanoTime,
       "static long currentTimeMillis()": (vm) => nanoTime(vm) / 1_000_000n,
       "static void exit(int)": (_, status) => exit(status),

@@ -7,6 +7,8 @@ export const booleanHash = (value: number): number => (value ? 1231 : 1237);
 
 const isTrue = (string: GuestString | null): boolean => string?.value.toLowerCase() === "true";
 
+const combining = (operator: string): string => `.locals 0\n${operator}-int/2addr p0, p1\nreturn p0`;
+
 const booleanMethods = () =>
   methods({
     "static void <clinit>()": (vm) => {
@@ -26,11 +28,17 @@ const booleanMethods = () =>
     ...fromText("boolean", "parseBoolean"),
     "static boolean parseBoolean(String)": (_, string) => isTrue(string),
     "static String toString(boolean)": (vm, value) => vm.heap.intern(value ? "true" : "false"),
-    "static int hashCode(boolean)": (_, value) => booleanHash(value),
-    "static int compare(boolean, boolean)": (_, left, right) => left - right,
-    "static boolean logicalAnd(boolean, boolean)": (_, left, right) => left & right,
-    "static boolean logicalOr(boolean, boolean)": (_, left, right) => left | right,
-    "static boolean logicalXor(boolean, boolean)": (_, left, right) => left ^ right,
+    "static int hashCode(boolean)": `
+      .locals 1
+      const/16 v0, ${booleanHash(1)}
+      if-nez p0, :done
+      const/16 v0, ${booleanHash(0)}
+      :done
+      return v0`,
+    "static int compare(boolean, boolean)": combining("sub"),
+    "static boolean logicalAnd(boolean, boolean)": combining("and"),
+    "static boolean logicalOr(boolean, boolean)": combining("or"),
+    "static boolean logicalXor(boolean, boolean)": combining("xor"),
   });
 
 export const BOOLEAN: CoreClasses = {

@@ -4,7 +4,7 @@ import { isWideType, PRIMITIVE_NAMES } from "../../dex/descriptors.ts";
 import { ELEMENT_BYTES } from "../../runtime/heap.ts";
 import type { GuestObject } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { COMPARABLE_BRIDGE, EMPTY_CONSTRUCTOR, moveSuffix } from "../bytecode.ts";
+import { COMPARABLE_BRIDGE, EMPTY_CONSTRUCTOR, forwarding, moveSuffix } from "../bytecode.ts";
 import { ABSTRACT, ANY_MEMBER, type CoreClass, type CoreClasses, type Methods } from "../declarations.ts";
 import { descriptorOf } from "../signatures.ts";
 
@@ -103,7 +103,32 @@ export function fromText(primitive: string, parser: string, takesRadix = false):
 export const delegated = (primitive: string, ...names: string[]): Methods =>
   Object.fromEntries(names.map((name) => [`boolean ${name}()`, delegate(name, descriptorOf(primitive), "Z")]));
 
-/** `own` must have valueOf, and the static toString, hashCode and compare. */
+/** The static methods that are alike in the boxes of a byte, short or char, and in those of the wider numbers. */
+function statics(primitive: string): Methods {
+  const type = descriptorOf(primitive);
+  const pair = `(${primitive}, ${primitive})`;
+  const hash = "BCSI".includes(type) && { [`static int hashCode(${primitive})`]: ".locals 0\nreturn p0" };
+  if ("BCS".includes(type)) return { ...hash, [`static int compare${pair}`]: ".locals 1\nsub-int v0, p0, p1\nreturn v0" };
+  if (type === "Z") return {};
+  const [second, both] = isWideType(type) ? ["p2", "p0, p1, p2, p3"] : ["p1", "p0, p1"];
+  const ofMath = (name: string): string => forwarding("static", both, `Ljava/lang/Math;->${name}(${type}${type})${type}`);
+  return {
+    ...hash,
+    [`static ${primitive} sum${pair}`]: `.locals 0\nadd-${primitive}/2addr p0, ${second}\nreturn${moveSuffix(type)} p0`,
+    [`static ${primitive} min${pair}`]: ofMath("min"),
+    [`static ${primitive} max${pair}`]: ofMath("max"),
+  };
+}
+
+/** Returns the hash of the long in v0. */
+export const FOLD_HALVES = `
+  const/16 v2, 32
+  ushr-long v2, v0, v2
+  xor-long/2addr v0, v2
+  long-to-int v0, v0
+  return v0`;
+
+/** `own` must have valueOf, the static toString, and the static hashCode and compare where `statics` has none. */
 export function declareBox(primitive: string, own: { fields: Fields; methods: Methods }): CoreClass {
   const type = descriptorOf(primitive);
   const isNumber = NUMERIC_TYPES.includes(primitive);
@@ -138,6 +163,7 @@ export function declareBox(primitive: string, own: { fields: Fields; methods: Me
       "boolean equals(Object)": equals(type),
       "int compareTo(Self)": `.locals 4\n${compareBoxes(type)}\nreturn v0`,
       ...COMPARABLE_BRIDGE,
+      ...statics(primitive),
       ...own.methods,
     },
   };
@@ -162,8 +188,12 @@ export function cachedValueOf(name: string): { perVm(vm: Vm): (vm: Vm, value: nu
         return made;
       };
       const cache = Array.from({ length: CACHE_SIZE }, (_, index) => box(index + LEAST_CACHED));
+      const allocate = (value: number): Box => {
+        vm.runtimeWork.charge(vm.costs.allocate);
+        return box(value);
+      };
       return (_, value) =>
-        value >= LEAST_CACHED && value < LEAST_CACHED + CACHE_SIZE ? cache[value - LEAST_CACHED] : box(value);
+        value >= LEAST_CACHED && value < LEAST_CACHED + CACHE_SIZE ? cache[value - LEAST_CACHED] : allocate(value);
     },
   };
 }

@@ -1,13 +1,14 @@
 import type { GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import type { Precision } from "../../smali/reals.ts";
+import { forwarding } from "../bytecode.ts";
 import { type CoreClass, type CoreClasses, type Methods, methods } from "../declarations.ts";
 import { charge, newString, textOf } from "../guest.ts";
 import { PRIMITIVE_TEXTS } from "../text/primitive-texts.ts";
-import { declareBox, delegated, fromText } from "./boxes.ts";
+import { declareBox, delegated, FOLD_HALVES, fromText } from "./boxes.ts";
 import { badNumber, numberFormat } from "./integer-text.ts";
 import { halves } from "./long.ts";
-import { compareReals, doubleHash, doubleOfBits, floatOfBits, floatToBits, highBits, lowBits } from "./real-bits.ts";
+import { doubleOfBits, floatOfBits, floatToBits, highBits, lowBits } from "./real-bits.ts";
 import { hexText, readReal } from "./real-text.ts";
 
 function parse(vm: Vm, string: GuestString | null, precision: Precision): number {
@@ -17,6 +18,29 @@ function parse(vm: Vm, string: GuestString | null, precision: Precision): number
   if (value !== undefined) return value;
   if (text === "") throw numberFormat(vm, "empty String");
   throw /^[-+]?\d*\.\d*\./.test(text) ? numberFormat(vm, "multiple points") : badNumber(vm, text);
+}
+
+/** Zeros and NaN, which are neither less nor greater, are ordered by their bits. */
+function comparison(type: Precision): string {
+  const [left, right, toBits, move, compareBits] =
+    type === "float"
+      ? ["p0", "p1", "floatToIntBits(F)I", "move-result", "Ljava/lang/Integer;->compare(II)I"]
+      : ["p0, p1", "p2, p3", "doubleToLongBits(D)J", "move-result-wide", "Ljava/lang/Long;->compare(JJ)I"];
+  const other = right.slice(0, 2);
+  return `
+    .locals 1
+    cmpg-${type} v0, p0, ${other}
+    if-ltz v0, :done
+    cmpl-${type} v0, p0, ${other}
+    if-gtz v0, :done
+    invoke-static {${left}}, LSelf;->${toBits}
+    ${move} p0
+    invoke-static {${right}}, LSelf;->${toBits}
+    ${move} ${other}
+    invoke-static {${left}, ${right}}, ${compareBits}
+    move-result v0
+    :done
+    return v0`;
 }
 
 function declareReal(name: string, type: Precision, limits: Record<string, number>, own: Methods): CoreClass {
@@ -43,10 +67,7 @@ function declareReal(name: string, type: Precision, limits: Record<string, numbe
       [`static boolean isNaN(${type})`]: (_: Vm, value: number) => Number.isNaN(value),
       [`static boolean isFinite(${type})`]: (_: Vm, value: number) => Number.isFinite(value),
       [`static boolean isInfinite(${type})`]: (_: Vm, value: number) => Math.abs(value) === Infinity,
-      [`static int compare(${type}, ${type})`]: (_: Vm, left: number, right: number) => compareReals(left, right),
-      [`static ${type} sum(${type}, ${type})`]: (_: Vm, left: number, right: number) => left + right,
-      [`static ${type} min(${type}, ${type})`]: (_: Vm, left: number, right: number) => Math.min(left, right),
-      [`static ${type} max(${type}, ${type})`]: (_: Vm, left: number, right: number) => Math.max(left, right),
+      [`static int compare(${type}, ${type})`]: comparison(type),
       ...own,
     },
   });
@@ -66,7 +87,7 @@ export const FLOAT_AND_DOUBLE: CoreClasses = {
           double-to-float p1, p1
           invoke-direct {p0, p1}, LSelf;-><init>(F)V
           return-void`,
-        "static int hashCode(float)": (_, value) => floatToBits(value),
+        "static int hashCode(float)": forwarding("static", "p0", "LSelf;->floatToIntBits(F)I"),
         "static int floatToIntBits(float)": (_, value) => floatToBits(value),
         "static int floatToRawIntBits(float)": (_, value) => floatToBits(value),
         "static float intBitsToFloat(int)": (_, bits) => floatOfBits(bits),
@@ -78,7 +99,10 @@ export const FLOAT_AND_DOUBLE: CoreClasses = {
       "double",
       { MIN_VALUE: Number.MIN_VALUE, MIN_NORMAL: doubleOfBits(0, 0x00100000), MAX_VALUE: Number.MAX_VALUE },
       methods({
-        "static int hashCode(double)": (_, value) => doubleHash(value),
+        "static int hashCode(double)": `
+          .locals 4
+          invoke-static {p0, p1}, LSelf;->doubleToLongBits(D)J
+          move-result-wide v0${FOLD_HALVES}`,
         "static long doubleToLongBits(double)": doubleBits,
         "static long doubleToRawLongBits(double)": doubleBits,
         "static double longBitsToDouble(long)": { inHalves: (_, low, high) => doubleOfBits(low, high) },

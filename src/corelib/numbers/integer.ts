@@ -6,7 +6,6 @@ import { methodFinder, textOf } from "../guest.ts";
 import {
   bitCount,
   compareInts,
-  compareUnsigned,
   highestBit,
   lowestBit,
   reverseBits,
@@ -50,16 +49,24 @@ const texts = () =>
 const arithmetic = () =>
   methods({
     "static Self valueOf(int)": cachedValueOf("Integer"),
-    "static int hashCode(int)": (_, value) => value,
     "static int compare(int, int)": (_, left, right) => compareInts(left, right),
-    "static int compareUnsigned(int, int)": (_, left, right) => compareUnsigned(left, right),
+    "static int compareUnsigned(int, int)": `
+      .locals 1
+      const/high16 v0, -0x80000000
+      add-int/2addr p0, v0
+      add-int/2addr p1, v0
+      invoke-static {p0, p1}, LSelf;->compare(II)I
+      move-result v0
+      return v0`,
     "static int signum(int)": (_, value) => compareInts(value, 0),
-    "static int sum(int, int)": (_, left, right) => left + right,
-    "static int min(int, int)": (_, left, right) => Math.min(left, right),
-    "static int max(int, int)": (_, left, right) => Math.max(left, right),
     "static int divideUnsigned(int, int)": (vm, value, divisor) => (value >>> 0) / unsignedDivisor(vm, divisor),
     "static int remainderUnsigned(int, int)": (vm, value, divisor) => (value >>> 0) % unsignedDivisor(vm, divisor),
-    "static long toUnsignedLong(int)": (_, value) => BigInt(value >>> 0),
+    "static long toUnsignedLong(int)": `
+      .locals 4
+      int-to-long v0, p0
+      const-wide v2, 0xffffffffL
+      and-long/2addr v0, v2
+      return-wide v0`,
     "static int bitCount(int)": (_, value) => bitCount(value),
     "static int numberOfLeadingZeros(int)": (_, value) => Math.clz32(value),
     "static int numberOfTrailingZeros(int)": (_, value) => trailingZeros(value),
@@ -94,11 +101,9 @@ function declareNarrow(name: string, type: "byte" | "short", bits: number): Core
       },
       [`static Self valueOf(${type})`]: cachedValueOf(name),
       [`static String toString(${type})`]: integerString,
-      [`static int hashCode(${type})`]: (_: Vm, value: number) => value,
-      [`static int compare(${type}, ${type})`]: (_: Vm, left: number, right: number) => left - right,
       [`static int compareUnsigned(${type}, ${type})`]: (_: Vm, left: number, right: number) =>
         (left & mask) - (right & mask),
-      [`static int toUnsignedInt(${type})`]: (_: Vm, value: number) => value & mask,
+      [`static int toUnsignedInt(${type})`]: `.locals 1\nconst v0, ${mask}\nand-int/2addr v0, p0\nreturn v0`,
       [`static long toUnsignedLong(${type})`]: (_: Vm, value: number) => BigInt(value & mask),
       ...(type === "short" && {
         "static short reverseBytes(short)": (_: Vm, value: number) => reverseBytes(value) >> 16,

@@ -2,7 +2,7 @@
 import type { GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, methods } from "../declarations.ts";
-import { methodFinder, textOf } from "../guest.ts";
+import { methodFinder, objectArrayMaker, textOf } from "../guest.ts";
 import {
   bitCount,
   compareLongs,
@@ -13,7 +13,7 @@ import {
   reverseBytes,
   trailingZeros,
 } from "./bits.ts";
-import { type Box, boxConstructor, CACHE_SIZE, declareBox, fromText, LEAST_CACHED } from "./boxes.ts";
+import { type Box, boxConstructor, CACHE_SIZE, declareBox, FOLD_HALVES, fromText, LEAST_CACHED } from "./boxes.ts";
 import { integerString, parseLong, parseUnsigned, splitRadix } from "./integer-text.ts";
 
 interface LongBox extends Box {
@@ -23,6 +23,9 @@ interface LongBox extends Box {
 export const LONG_MIN = -(2n ** 63n);
 export const LONG_MAX = 2n ** 63n - 1n;
 
+const LONG_CACHE = "Ljava/lang/Long$LongCache;";
+
+const newLongBoxes = objectArrayMaker("Long[]");
 const findValueOf = methodFinder("Long", "static Self valueOf(long)");
 
 /** Returns a long from a native that works in halves. */
@@ -50,23 +53,31 @@ function rotateLeft(vm: Vm, low: number, high: number, distance: number): number
   return halves(vm, (lower << distance) | (upper >>> back), (upper << distance) | (lower >>> back));
 }
 
-function createValueOf(vm: Vm) {
+function fillCache(vm: Vm): void {
   const Box = boxConstructor<LongBox>(vm, "Long");
-  const box = (low: number, high: number): LongBox => {
-    const made = new Box();
-    made.value = low;
-    made.value$high = high;
-    return made;
-  };
-  const cache = Array.from({ length: CACHE_SIZE }, (_, index) =>
-    box(index + LEAST_CACHED, (index + LEAST_CACHED) >> 31),
+  const boxes = Array.from({ length: CACHE_SIZE }, (_, index) =>
+    Object.assign(new Box(), { value: index + LEAST_CACHED, value$high: (index + LEAST_CACHED) >> 31 }),
   );
-  const isCached = (low: number, high: number): boolean =>
-    high === low >> 31 && low >= LEAST_CACHED && low < LEAST_CACHED + CACHE_SIZE;
-  return {
-    inHalves: (_: Vm, low: number, high: number) => (isCached(low, high) ? cache[low - LEAST_CACHED] : box(low, high)),
-  };
+  vm.classOf(LONG_CACHE).statics.cache = newLongBoxes(vm, boxes);
 }
+
+const VALUE_OF = `
+  .locals 2
+  const-wide/16 v0, ${LEAST_CACHED}
+  cmp-long v0, p0, v0
+  if-ltz v0, :new
+  const-wide/16 v0, ${LEAST_CACHED + CACHE_SIZE}
+  cmp-long v0, p0, v0
+  if-gez v0, :new
+  sget-object v0, ${LONG_CACHE}->cache:[LSelf;
+  long-to-int v1, p0
+  add-int/lit16 v1, v1, ${-LEAST_CACHED}
+  aget-object v0, v0, v1
+  return-object v0
+  :new
+  new-instance v0, LSelf;
+  invoke-direct {v0, p0, p1}, LSelf;-><init>(J)V
+  return-object v0`;
 
 const unsigned = (value: bigint): bigint => BigInt.asUintN(64, value);
 
@@ -93,8 +104,8 @@ const texts = () =>
 
 const arithmetic = () =>
   methods({
-    "static Self valueOf(long)": { perVm: createValueOf },
-    "static int hashCode(long)": { inHalves: (_, low, high) => low ^ high },
+    "static Self valueOf(long)": VALUE_OF,
+    "static int hashCode(long)": `.locals 4\nmove-wide v0, p0${FOLD_HALVES}`,
     "static int compare(long, long)": {
       inHalves: (_, low, high, otherLow, otherHigh) => compareLongs(low, high, otherLow, otherHigh),
     },
@@ -103,9 +114,6 @@ const arithmetic = () =>
         compareUnsigned(high, otherHigh) || compareUnsigned(low, otherLow),
     },
     "static int signum(long)": { inHalves: (_, low, high) => compareLongs(low, high, 0, 0) },
-    "static long min(long, long)": { inHalves: minLong },
-    "static long max(long, long)": { inHalves: maxLong },
-    "static long sum(long, long)": (_, left, right) => left + right,
     "static long divideUnsigned(long, long)": (vm, value, divisor) =>
       unsigned(value) / unsigned(checkDivisor(vm, divisor)),
     "static long remainderUnsigned(long, long)": (vm, value, divisor) =>
@@ -146,4 +154,9 @@ export const LONG: CoreClasses = {
       },
       methods: { ...texts(), ...arithmetic(), ...bits() },
     }),
+  Long$LongCache: () => ({
+    modifiers: "final",
+    fields: { "static final Long[] cache": undefined },
+    methods: methods({ "static void <clinit>()": fillCache }),
+  }),
 };

@@ -3,6 +3,7 @@ import { doubleToLong } from "../../runtime/arithmetic.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { ANY_MEMBER, type CoreClasses, methods } from "../declarations.ts";
 import { cbrt, cos, exp, log, log10, pow, sin, tan } from "./elementary.ts";
+import { DOUBLE_FORMAT, FLOAT_FORMAT, fusedMultiplyAdd } from "./fused.ts";
 import { exactArithmetic, roundedDivision } from "./integer-math.ts";
 import { halves, maxLong, minLong } from "./long.ts";
 import { doubleOfBits, exponentOf, floatOfBits, floatToBits, highBits, lowBits, powerOfTwo } from "./real-bits.ts";
@@ -122,6 +123,8 @@ const rounding = () =>
 const functions = () =>
   methods({
     "static double sqrt(double)": (_, value) => Math.sqrt(value),
+    "static float fma(float, float, float)": (_, a, b, c) => fusedMultiplyAdd(a, b, c, FLOAT_FORMAT),
+    "static double fma(double, double, double)": (_, a, b, c) => fusedMultiplyAdd(a, b, c, DOUBLE_FORMAT),
     "static double cbrt(double)": (_, value) => cbrt(value),
     "static double hypot(double, double)": (_, x, y) => hypot(x, y),
     "static double pow(double, double)": (_, base, exponent) => pow(base, exponent),

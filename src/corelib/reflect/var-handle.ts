@@ -4,7 +4,6 @@ import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { ClassMirror, GuestArray, GuestObject, GuestString, Reference, Value } from "../../runtime/values.ts";
 import { canStore, slotsOf } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { EMPTY_BODY } from "../bytecode.ts";
 import { type CoreClasses, methods, methodsOf } from "../declarations.ts";
 import { callerOf, describe, illegalArgument, nonNull, textOf } from "../guest.ts";
 import type { ByteArray } from "../signatures.ts";
@@ -132,7 +131,7 @@ export const VAR_HANDLES: CoreClasses = {
     hostFields: { target: null },
     polymorphic: accessFor,
     methods: {
-      ...Object.fromEntries(FENCES.map((kind) => [`static void ${kind}Fence()`, EMPTY_BODY])),
+      ...Object.fromEntries(FENCES.map((kind) => [`static void ${kind}Fence()`, () => {}])),
       ...methodsOf<Handle>()({
         "Class varType()": (vm, { target }) => vm.heap.mirrorOf(vm.classOf(target.type)),
         "Self withInvokeExactBehavior()": (_, self) => self,

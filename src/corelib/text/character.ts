@@ -127,8 +127,6 @@ export const CHARACTER: CoreClasses = {
       methods: methods({
         "static Self valueOf(char)": cachedValueOf("Character"),
         "static String toString(char)": (vm, char) => newString(vm, String.fromCharCode(char)),
-        "static int hashCode(char)": (_, char) => char,
-        "static int compare(char, char)": (_, left, right) => left - right,
         "static char reverseBytes(char)": (_, char) => (char << 8) | (char >> 8),
         ...classes(),
         ...properties(),

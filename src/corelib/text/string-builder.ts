@@ -1,7 +1,7 @@
 // StringBuilder and StringBuffer, which are the same on one thread.
 import type { GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { COMPARABLE_BRIDGE } from "../bytecode.ts";
+import { COMPARABLE_BRIDGE, forwarding } from "../bytecode.ts";
 import { type CoreClass, type CoreClasses, type Methods, methodsOf } from "../declarations.ts";
 import {
   charge,
@@ -13,7 +13,7 @@ import {
   textOf,
   textOrNull,
 } from "../guest.ts";
-import { checkIndex, checkSpan, PLAIN_BOUNDS, STRING_BOUNDS, textOfRegion } from "./bounds.ts";
+import { badIndex, checkIndex, checkSpan, PLAIN_BOUNDS, STRING_BOUNDS, textOfRegion } from "./bounds.ts";
 import { PRIMITIVE_TEXTS } from "./primitive-texts.ts";
 import {
   codePointText,
@@ -187,14 +187,32 @@ const indexOf = (vm: Vm, self: TextBuffer, sought: GuestString | null, from?: nu
 const lastIndexOf = (vm: Vm, self: TextBuffer, sought: GuestString | null, from?: number): number =>
   findBackward(vm, readText(self), textOf(vm, sought), from);
 
+const SUPERCLASS = "Ljava/lang/AbstractStringBuilder;";
+
+const inherited = () =>
+  builderMethods({
+    "int length()": ".locals 1\niget v0, p0, LSelf;->count:I\nreturn v0",
+    "char charAt(int)": `
+      .locals 1
+      iget v0, p0, LSelf;->count:I
+      if-ltz p1, :outside
+      if-ge p1, v0, :outside
+      invoke-direct {p0, p1}, LSelf;->storedChar(I)C
+      move-result v0
+      return v0
+      :outside
+      invoke-static {p1, v0}, LSelf;->badIndex(II)Ljava/lang/Throwable;
+      move-result-object v0
+      throw v0`,
+    "private char storedChar(int)": (_, self, index) => readChar(self, index),
+    "private static Throwable badIndex(int, int)": badIndex,
+  });
+
 const accessors = () =>
   builderMethods({
-    "int length()": (_, self) => self.count,
+    "int length()": forwarding("super", "p0", `${SUPERCLASS}->length()I`),
     "int capacity()": (_, self) => self.capacity,
-    "char charAt(int)": (vm, self, index) => {
-      checkIndex(vm, index, self.count);
-      return readChar(self, index);
-    },
+    "char charAt(int)": forwarding("super", "p0, p1", `${SUPERCLASS}->charAt(I)C`),
     "String toString()": (vm, self) => newString(vm, readText(self)),
     "String substring(int)": substring,
     "String substring(int, int)": substring,
@@ -226,6 +244,8 @@ export const STRING_BUILDERS: CoreClasses = {
     modifiers: "abstract",
     implements: ["Appendable", "CharSequence"],
     hostFields: TEXT_BUFFER_FIELDS,
+    fields: { "private int count": undefined },
+    methods: inherited(),
   }),
   StringBuilder: declareBuilder,
   StringBuffer: declareBuilder,

@@ -26,14 +26,9 @@ import { textOfChars, writeChars } from "./chars.ts";
 import { decode, encode } from "./encodings.ts";
 import { patternMethods } from "./patterns.ts";
 import { PRIMITIVE_TEXTS } from "./primitive-texts.ts";
-import { hashText, repeatText, SEQUENCE_METHODS, sequenceText } from "./sequences.ts";
+import { repeatText, SEQUENCE_METHODS, sequenceText } from "./sequences.ts";
 import { comparisons, searches } from "./string-search.ts";
 import { isCodePoint, isWhitespace } from "./unicode.ts";
-
-interface HashedString extends GuestString {
-  /** Zero until it is asked for. */
-  hash: number;
-}
 
 /** The host ends the process, rather than throw, when an array gets a few times this long. */
 const MOST_PIECES = 2 ** 25;
@@ -186,8 +181,29 @@ function factories(): Methods {
 /** ART shows this native in the trace of a bad index, even where compiled code has made no call. */
 const charAtSite = nativeSite("String", "char charAt(int)");
 
+const HASH_CODE = `
+  .locals 4
+  iget v0, p0, LSelf;->hash:I
+  invoke-virtual {p0}, LSelf;->length()I
+  move-result v1
+  if-nez v0, :known
+  if-lez v1, :known
+  const/4 v2, 0
+  :next
+  if-ge v2, v1, :store
+  mul-int/lit8 v0, v0, 31
+  invoke-virtual {p0, v2}, LSelf;->charAt(I)C
+  move-result v3
+  add-int/2addr v0, v3
+  add-int/lit8 v2, v2, 1
+  goto :next
+  :store
+  iput v0, p0, LSelf;->hash:I
+  :known
+  return v0`;
+
 const accessors = () =>
-  methodsOf<HashedString>()({
+  stringMethods({
     "int length()": (_, self) => self.value.length,
     "boolean isEmpty()": (_, self) => self.value.length === 0,
     "boolean isBlank()": (vm, self) => strip(vm, self, isWhitespace, isNothing).value === "",
@@ -195,13 +211,7 @@ const accessors = () =>
       if (index >>> 0 < value.length) return value.charCodeAt(index);
       throw inOwnFrame(vm, vm.local(charAtSite), () => badIndex(vm, index, value.length));
     },
-    "int hashCode()": (vm, self) => {
-      if (self.hash === 0) {
-        charge(vm, self.value.length);
-        self.hash = hashText(self.value);
-      }
-      return self.hash;
-    },
+    "int hashCode()": HASH_CODE,
     "String toString()": ".locals 0\nreturn-object p0",
     "String intern()": (vm, self) => vm.heap.intern(self.value, self),
     "char[] toCharArray()": (vm, { value }) => newCharArray(vm, value),
@@ -274,7 +284,8 @@ export const STRING: CoreClasses = {
       "java.lang.constant.Constable",
       "java.lang.constant.ConstantDesc",
     ],
-    hostFields: { value: "", hash: 0 },
+    hostFields: { value: "" },
+    fields: { "private int hash": undefined },
     borrows: BORROWED,
     methods: {
       ...constructors(),

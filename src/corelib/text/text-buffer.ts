@@ -21,7 +21,7 @@ export interface TextBuffer extends GuestObject {
 export const INITIAL_CAPACITY = 16;
 const MOST_EDITS_AS_STRING = 48;
 
-export const TEXT_BUFFER_FIELDS = { text: "", chars: null, count: 0, edits: 0, capacity: INITIAL_CAPACITY };
+export const TEXT_BUFFER_FIELDS = { text: "", chars: null, edits: 0, capacity: INITIAL_CAPACITY };
 
 export const isTextBuffer = (object: GuestObject): object is TextBuffer => "edits" in object;
 

@@ -6,20 +6,52 @@ import { deepEquals } from "./deep-arrays.ts";
 const outOfBounds = (vm: Vm, what: string, length: number | bigint) =>
   vm.exceptions.create("IndexOutOfBoundsException", `${what} out of bounds for length ${length}`);
 
-function checkIndex<T extends number | bigint>(vm: Vm, index: T, length: T): T {
-  if (index < 0 || index >= length) throw outOfBounds(vm, `Index ${index}`, length);
-  return index;
-}
+type Integral = number | bigint;
 
-function checkFromToIndex<T extends number | bigint>(vm: Vm, from: T, to: T, length: T): T {
-  if (from < 0 || from > to || to > length) throw outOfBounds(vm, `Range [${from}, ${to})`, length);
+const badIndex = (vm: Vm, index: Integral, length: Integral) => outOfBounds(vm, `Index ${index}`, length);
+
+const badRange = (vm: Vm, from: Integral, to: Integral, length: Integral) =>
+  outOfBounds(vm, `Range [${from}, ${to})`, length);
+
+const badRegion = (vm: Vm, from: Integral, size: Integral, length: Integral) =>
+  outOfBounds(vm, `Range [${from}, ${from} + ${size})`, length);
+
+export function checkFromIndexSize<T extends Integral>(vm: Vm, from: T, size: T, length: T): T {
+  if (from < 0 || size < 0 || size > length - from) throw badRegion(vm, from, size, length);
   return from;
 }
 
-export function checkFromIndexSize<T extends number | bigint>(vm: Vm, from: T, size: T, length: T): T {
-  if (from < 0 || size < 0 || size > length - from) throw outOfBounds(vm, `Range [${from}, ${from} + ${size})`, length);
-  return from;
-}
+/** Returns its first argument, unless the tests jump to `:outside`. `failure` makes the exception of the arguments. */
+const rangeCheck = (tests: string, registers: string, failure: string): string => `
+  .locals 1
+  ${tests}
+  return p0
+  :outside
+  invoke-static {${registers}}, LSelf;->${failure}Ljava/lang/Throwable;
+  move-result-object v0
+  throw v0`;
+
+const rangeChecks = () =>
+  methods({
+    "static int checkIndex(int, int)": rangeCheck(
+      "if-ltz p0, :outside\nif-ge p0, p1, :outside", "p0, p1", "badIndex(II)"),
+    "static int checkFromToIndex(int, int, int)": rangeCheck(
+      "if-ltz p0, :outside\nif-gt p0, p1, :outside\nif-gt p1, p2, :outside", "p0, p1, p2", "badRange(III)"),
+    "static int checkFromIndexSize(int, int, int)": rangeCheck(
+      "or-int v0, p2, p0\nor-int/2addr v0, p1\nif-ltz v0, :outside\nsub-int v0, p2, p0\nif-gt p1, v0, :outside", "p0, p1, p2", "badRegion(III)"),
+    "private static Throwable badIndex(int, int)": badIndex,
+    "private static Throwable badRange(int, int, int)": badRange,
+    "private static Throwable badRegion(int, int, int)": badRegion,
+    "static long checkIndex(long, long)": (vm, index, length) => {
+      if (index < 0 || index >= length) throw badIndex(vm, index, length);
+      return index;
+    },
+    "static long checkFromToIndex(long, long, long)": (vm, from, to, length) => {
+      if (from < 0 || from > to || to > length) throw badRange(vm, from, to, length);
+      return from;
+    },
+    "static long checkFromIndexSize(long, long, long)": checkFromIndexSize,
+  });
 
 const nullChecks = () => ({
   "static Object requireNonNull(Object)": `
@@ -104,16 +136,11 @@ export const OBJECTS: CoreClasses = {
   "java.util.Objects": () => ({
     modifiers: "final",
     borrows: ANY_MEMBER,
-    methods: methods({
+    methods: {
       ...nullChecks(),
       ...nullSafeCalls(),
-      "static boolean deepEquals(Object, Object)": deepEquals,
-      "static int checkIndex(int, int)": checkIndex,
-      "static long checkIndex(long, long)": checkIndex,
-      "static int checkFromToIndex(int, int, int)": checkFromToIndex,
-      "static long checkFromToIndex(long, long, long)": checkFromToIndex,
-      "static int checkFromIndexSize(int, int, int)": checkFromIndexSize,
-      "static long checkFromIndexSize(long, long, long)": checkFromIndexSize,
-    }),
+      ...rangeChecks(),
+      ...methods({ "static boolean deepEquals(Object, Object)": deepEquals }),
+    },
   }),
 };

@@ -1,6 +1,6 @@
 // What the findings are drawn from: a run's report, and what only `explain` records.
 import { checkAllowed } from "../../compiler/inliner/limits.ts";
-import { intrinsicOf } from "../../compiler/intrinsics.ts";
+import { intrinsicOf } from "../../compiler/intrinsics/intrinsics.ts";
 import { parseMethodDescriptor, shortMethodName } from "../../dex/descriptors.ts";
 import type { Jit } from "../../jit/jit.ts";
 import type { CallPlace, ReceiverCount } from "../../model/findings.ts";
