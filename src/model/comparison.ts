@@ -5,12 +5,14 @@ import type { Located, REPORT_FORMAT, RunReport } from "./run-report.ts";
 /** What sets a run apart from the others, such as `{ policy: "inlined" }`. */
 export type Variant = Readonly<Record<string, string>>;
 
-export interface ComparedRun extends Pick<RunReport, "options" | "outcome" | "cycles" | "frames" | "warnings"> {
+export interface ComparedRun
+  extends Pick<RunReport, "options" | "outcome" | "cycles" | "lookUps" | "frames" | "warnings"> {
   readonly variant: Variant;
   /** `total` without `idle`. */
   readonly busyCycles: number;
-  /** Those that were installed. */
+  /** Those that were installed, without stubs and the boot image. */
   readonly compilations: number;
+  readonly stubs?: number;
   readonly inlineCaches: number;
   readonly megamorphicCaches: number;
   readonly inlinedCalls: number;

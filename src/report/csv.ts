@@ -1,6 +1,6 @@
 import type { ComparisonReport } from "../model/comparison.ts";
 import { SPENDERS } from "../model/timeline.ts";
-import { dimensionsOf, FRAME_MEASURES, WORK_MEASURES } from "./text/comparison-columns.ts";
+import { dimensionsOf, FRAME_MEASURES, WARM_UP_MEASURES, WORK_MEASURES } from "./text/comparison-columns.ts";
 
 const CYCLES = ["total", ...SPENDERS, "idle"] as const;
 
@@ -20,12 +20,14 @@ export function comparisonCsv(report: ComparisonReport): string {
     "outcome",
     ...measures.map(({ key }) => key),
     ...CYCLES.map((name) => `${name}_cycles`),
+    ...WARM_UP_MEASURES.map(({ key }) => key),
   ];
   const rows = report.runs.map((run) => [
     ...dimensions.map((name) => run.variant[name]),
     run.outcome.kind,
     ...measures.map(({ of }) => of(run)),
     ...CYCLES.map((name) => run.cycles[name]),
+    ...WARM_UP_MEASURES.map(({ of }) => of(run)),
   ]);
   return [headings, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`).join("");
 }

@@ -6,9 +6,11 @@ import type { ComparisonReport } from "../model/comparison.ts";
 import type { DeoptimizationReason } from "../model/reasons.ts";
 import type { EventReport, RunReport } from "../model/run-report.ts";
 import { SPENDERS, type Timeline } from "../model/timeline.ts";
+import { gotStub } from "../study/code-names.ts";
 import { compileJobs, queueLengths } from "../study/compiler-activity.ts";
 import type { Recording } from "../study/execute.ts";
 import { variantText } from "./text/comparison-columns.ts";
+import { bootImageCycles, runtimeSpenders } from "./text/spending.ts";
 
 const THREADS = { program: 1, compiler: 2, frames: 3 } as const;
 const THREAD_NAMES = { program: "main", compiler: "Jit thread pool", frames: "Frames" };
@@ -50,26 +52,38 @@ function eventsOf(title: string, { report, timeline }: Recording): TraceEvent[] 
   const threads = (Object.keys(THREADS) as TraceEvent["thread"][]).filter(
     (thread) => thread !== "frames" || report.frames,
   );
+  const stubbed = new Set(report.methods.filter(gotStub).map(({ method }) => method));
   return [
     { ph: "M", name: "process_name", thread: "program", at: 0, args: { name: title } },
     ...threads.map(
       (thread): TraceEvent => ({ ph: "M", name: "thread_name", thread, at: 0, args: { name: THREAD_NAMES[thread] } }),
     ),
-    { ph: "X", name: title, thread: "program", at: 0, cycles: report.cycles.total, args: report.cycles },
-    ...report.events.flatMap((event) => onProgram(event, report)),
-    ...compilations(report),
+    { ph: "X", name: title, thread: "program", at: 0, cycles: report.cycles.total, args: totals(report) },
+    ...report.events.flatMap((event) => onProgram(event, report, stubbed)),
+    ...compilations(report, stubbed),
     ...frames(report),
     ...queue(report),
     ...tierShares(timeline),
   ];
 }
 
-function onProgram(event: EventReport, { options }: RunReport): TraceEvent[] {
+/** The run's cycles, and whose `aot` and `runtime` are. */
+const totals = (report: RunReport): object => ({
+  ...report.cycles,
+  bootImage: bootImageCycles(report),
+  runtimeByMethod: runtimeSpenders(report).map(({ method, cycles }) => ({
+    method: pretty(method),
+    cycles: cycles.runtime,
+  })),
+});
+
+function onProgram(event: EventReport, { options }: RunReport, stubbed: ReadonlySet<string>): TraceEvent[] {
   const { at, method, type, ...args } = event;
   const instant = (name: string): TraceEvent[] => [
     { ph: "i", name: `${name} ${pretty(method)}`, thread: "program", at, args },
   ];
-  if (event.type === "code-installed") return instant(`Installed ${event.kind} code for`);
+  if (event.type === "code-installed")
+    return instant(`Installed ${stubbed.has(method) ? "a stub" : `${event.kind} code`} for`);
   if (event.type === "code-invalidated") return instant("Invalidated");
   if (event.type === "osr-entry") return instant("OSR entry of");
   if (event.type !== "deoptimization") return [];
@@ -77,10 +91,12 @@ function onProgram(event: EventReport, { options }: RunReport): TraceEvent[] {
   return [{ ph: "X", name, thread: "program", at, cycles: options.costs.deoptimization * event.frames.length, args }];
 }
 
-const compilations = ({ events }: RunReport): TraceEvent[] =>
+const compilations = ({ events }: RunReport, stubbed: ReadonlySet<string>): TraceEvent[] =>
   compileJobs(events).map(({ method, kind, from, to, cycles }) => ({
     ph: "X",
-    name: `JIT compiling ${pretty(method)} (kind=${kind[0].toUpperCase()}${kind.slice(1)})`,
+    name: stubbed.has(method)
+      ? `Picking a stub for ${pretty(method)}`
+      : `JIT compiling ${pretty(method)} (kind=${kind[0].toUpperCase()}${kind.slice(1)})`,
     thread: "compiler",
     at: from,
     cycles: to - from,

@@ -55,7 +55,9 @@ function recordCompilations(jit: Jit, method: Method, spent: Spending, whereabou
   }
   return (jit.codeCache.states.get(method)?.compilations ?? []).map((code) => {
     const { kind, requestedKind: requested, isStub, compileCycles, meter } = code;
-    return { kind, requested, ...(isStub && { isStub }), compileCycles, cycles: meter.cycles, calls: callsOf(code) };
+    // No inliner ran on a stub, though the code that stands for it had one.
+    const calls = isStub ? [] : callsOf(code);
+    return { kind, requested, ...(isStub && { isStub }), compileCycles, cycles: meter.cycles, calls };
   });
 }
 

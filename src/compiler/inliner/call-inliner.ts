@@ -116,7 +116,8 @@ export class CallInliner {
         return [];
       }
       const isRecursive = classes.length > 1 && this.scope.occurrencesOf(target) > 0;
-      const refusal = isRecursive ? "recursion" : canName(this.scope, klass) ? undefined : "class-not-named";
+      const isNamed = canName(this.scope.compilation.vm, this.scope.graph.method, klass);
+      const refusal = isRecursive ? "recursion" : isNamed ? undefined : "class-not-named";
       const callee = refusal ? this.refuse(target, { refusal }, klass) : this.attempt(target, exactType(klass), klass);
       return callee ? [{ test: { by: "class", klass } as const, callee }] : [];
     });

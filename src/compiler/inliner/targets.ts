@@ -2,6 +2,7 @@
 
 import type { Method } from "../../runtime/members.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
+import type { Vm } from "../../runtime/vm.ts";
 import type { ProfiledCache } from "../compilation.ts";
 import type { Call } from "./callee.ts";
 import type { Scope } from "./scope.ts";
@@ -17,9 +18,8 @@ export function staticTargetOf({ op: { dispatch, method }, inputs }: Call): Meth
 }
 
 /** A class test loads its class by a type id, from the dex file of the method that holds the call (FindClassIndexIn). */
-export function canName({ compilation, graph }: Scope, klass: RuntimeClass): boolean {
-  const holder = graph.method.klass;
-  return holder.isPlatform ? klass.isPlatform : compilation.vm.packaging.names(holder.def, klass.descriptor);
+export function canName({ packaging }: Vm, { klass: holder }: Method, klass: RuntimeClass): boolean {
+  return holder.isPlatform ? klass.isPlatform : packaging.names(holder.def, klass.descriptor);
 }
 
 export interface FoundCache {

@@ -1,7 +1,13 @@
 // The runs side by side.
 import type { JSX } from "preact";
 import { SPENDERS } from "../../model/timeline.ts";
-import { dimensionsOf, FRAME_MEASURES, measureText, WORK_MEASURES } from "../text/comparison-columns.ts";
+import {
+  dimensionsOf,
+  FRAME_MEASURES,
+  measureText,
+  WORK_MEASURES,
+  warmUpMeasuresOf,
+} from "../text/comparison-columns.ts";
 import { printable } from "../text/names.ts";
 import { counted, deviation, percent } from "../text/numbers.ts";
 import { endingSentence } from "../text/sentences.ts";
@@ -45,6 +51,7 @@ export function CompareView(props: CompareProps): JSX.Element {
         );
       })}
       <Totals {...props} />
+      <WarmingUp {...props} />
       <div class={charted.length % 3 === 0 ? "multiples thirds" : "multiples"}>
         {charted.map((run) => (
           <Card
@@ -111,6 +118,40 @@ function Totals({ runs, comparison }: CompareProps): JSX.Element {
         </table>
       </div>
       <TierLegend cycles={used} />
+    </Card>
+  );
+}
+
+function WarmingUp({ runs, comparison }: CompareProps): JSX.Element {
+  const measures = warmUpMeasuresOf(comparison);
+  return (
+    <Card title="Warming up" aside="misses and hit rate are the look-up cache's">
+      <div class="scrolls">
+        <table class="lined">
+          <thead>
+            <tr>
+              <th>run</th>
+              {measures.map(({ key, title }) => (
+                <th key={key} class="number">
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {runs.map(({ index, label }) => (
+              <tr key={index}>
+                <td class="word">{label}</td>
+                {measures.map((measure) => (
+                  <td key={measure.key} class="number">
+                    {measureText(measure, comparison.runs[index])}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
     </Card>
   );
 }

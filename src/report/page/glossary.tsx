@@ -1,22 +1,46 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Finding } from "../../model/findings.ts";
+import type { PolicyName } from "../../model/policy.ts";
 import {
   CACHE_STATES,
   DENIAL_REASONS,
   DEOPTIMIZATION_REASONS,
   INLINED_REASONS,
   KEPT_REASONS,
+  REFUSAL_REASONS,
 } from "../../model/reasons.ts";
-import type { Spender } from "../../model/timeline.ts";
+import type { CodeName } from "../../study/code-names.ts";
 
-const TIERS: Readonly<Record<Spender, string>> = {
-  interpreter: "runs bytecode, and counts entries and backward branches",
+export const TIERS: Readonly<Record<CodeName, string>> = {
+  interpreter: "runs bytecode, and counts entries, back edges and misses in the look-up cache",
   baseline: "quickly compiled code that counts, and records receivers in inline caches",
   optimized: "code that inlines from those caches, and deoptimizes when it was wrong",
   osr: "optimized code that takes over an interpreted frame inside a loop",
-  aot: "code compiled from a profile before the run; it never tiers up",
-  runtime: "native methods, throwing, and moving between tiers",
+  aot: "code compiled before the run, in the boot image or from a profile; it never tiers up",
+  runtime: "a native's work; or a method's throwing, and its moves between tiers",
+  "boot image": "the class library's aot code, which has no counters and no caches",
+  native: "a method that has no bytecode; its cycles count as runtime",
+  stub: "ready-made code for a trivial method, in place of baseline code; its cycles count as optimized",
+};
+
+const POLICIES: Readonly<Record<PolicyName, string>> = {
+  "every-call": "baseline inlines nothing, and gives each virtual call a cache; a low threshold, and heavy misses",
+  selective: "the same, but only the calls that can teach the optimizer get a cache",
+  inlined: "baseline inlines too, and the inlined calls get caches of their own",
+  android15:
+    "a smaller limit for baseline's inlining; a high threshold, and misses that are heavy only on the UI thread",
+  android16: "misses are light on every thread, and those on a class's own fields weigh nothing",
+};
+
+const WARMING = {
+  "look-up cache": "256 slots in which the interpreter keeps the fields, methods and classes that it has resolved",
+  miss: "a look-up that finds another instruction in its slot; it costs time, and warms the method",
+  "miss weight": "what a miss takes off the counter, where an entry or a back edge takes one",
+  "back edge": "a backward branch, so one trip of a loop",
+  threshold: "where a counter starts; the first is the interpreter's, and the second baseline's",
+  "UI thread": "the main thread of a run with frames, once start-up has ended",
+  "layout seed": "moves the files' code, and so decides which look-ups share a slot",
 };
 
 const FINDINGS: Readonly<Record<Finding["kind"], string>> = {
@@ -31,11 +55,14 @@ const FINDINGS: Readonly<Record<Finding["kind"], string>> = {
 
 const TERMS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   Tiers: TIERS,
+  "Warming up": WARMING,
+  Policies: POLICIES,
   "A cache's states": CACHE_STATES,
   Findings: FINDINGS,
   "Why a call is inlined": INLINED_REASONS,
   "Why a call is kept": KEPT_REASONS,
   "Why a call gets no cache": DENIAL_REASONS,
+  "Why the JIT refuses a method": REFUSAL_REASONS,
   "Why code deoptimizes": DEOPTIMIZATION_REASONS,
   Words: {
     path: "the pcs of a call through inlined frames, outermost first",
@@ -60,8 +87,11 @@ const KEYS = {
   "0": "timeline: the whole run",
 };
 
+/** A kept call's reason goes first, since two of those are also words of other groups. */
 export const meaningOf = (term: string): string | undefined =>
-  Object.values(TERMS).find((group) => Object.hasOwn(group, term))?.[term];
+  [KEPT_REASONS as Readonly<Record<string, string>>, ...Object.values(TERMS)].find((group) =>
+    Object.hasOwn(group, term),
+  )?.[term];
 
 export function Glossary({ term }: { term: string | undefined }): JSX.Element {
   useEffect(() => {

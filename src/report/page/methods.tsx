@@ -3,8 +3,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { MethodReport } from "../../model/run-report.ts";
+import { compilationsIn } from "../../study/code-names.ts";
 import { sortedBy } from "../../study/lists.ts";
 import { compact, counted, grouped, share } from "../text/numbers.ts";
+import { causeOf } from "../text/warmth.ts";
 import { Card, MethodLink, Source, Tier, TierBar, useFirst } from "./parts.tsx";
 import { amend, type Route } from "./route.ts";
 import type { Run } from "./run.ts";
@@ -19,8 +21,13 @@ interface Column {
   readonly cell?: (method: MethodReport, run: Run) => JSX.Element | string;
 }
 
-const lastTier = (method: MethodReport, run: Run) =>
-  run.moments.last.methods[method.method]?.installed ?? "interpreter";
+const lastTier = (method: MethodReport, run: Run) => run.codeAt(run.moments.last, method) ?? "interpreter";
+
+/** What did the most for its first request. */
+function warmedBy(method: MethodReport, run: Run): string {
+  const warmth = run.eventsOf(method).find((event) => event.type === "compile-requested")?.warmth;
+  return warmth ? causeOf(warmth) : "";
+}
 
 const COLUMNS: Readonly<Record<string, Column>> = {
   name: {
@@ -56,8 +63,14 @@ const COLUMNS: Readonly<Record<string, Column>> = {
     key: lastTier,
     cell: (method, run) => <Tier tier={lastTier(method, run)} />,
   },
+  warmth: {
+    title: "Warmed by",
+    class: "word wide optional",
+    key: warmedBy,
+    cell: (method, run) => <span>{warmedBy(method, run)}</span>,
+  },
   size: { title: "Units", class: "number optional", key: ({ codeUnits }) => codeUnits },
-  compilations: { title: "Compiled", class: "number optional", key: ({ compilations }) => compilations.length },
+  compilations: { title: "Compiled", class: "number optional", key: (method) => compilationsIn([method]).length },
   caches: { title: "Caches", class: "number optional", key: ({ inlineCaches }) => inlineCaches.length },
   deoptimizations: {
     title: "Deopts",
@@ -84,7 +97,7 @@ export function MethodTable({ run, route }: { run: Run; route: Route }): JSX.Ele
       : counted(methods.length, "method");
   return (
     <Card title="Methods" aside={count}>
-      <TierLegend cycles={{ ...run.report.cycles, runtime: 0 }} />
+      <TierLegend cycles={run.report.cycles} />
       <table class="fixed lined">
         <thead>
           <tr>

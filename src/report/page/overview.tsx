@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
+import { compilationsIn, gotStub } from "../../study/code-names.ts";
 import { printable } from "../text/names.ts";
 import { compact, counted, grouped, percent, share } from "../text/numbers.ts";
 import { endingSentence } from "../text/sentences.ts";
+import { spendingNotes } from "../text/spending.ts";
+import { hitRateOf } from "../text/warmth.ts";
 import { Findings } from "./findings.tsx";
 import { FrameChart } from "./frame-chart.tsx";
 import { MarkLegend } from "./marks.tsx";
@@ -13,7 +16,7 @@ import { TierChart, TierLegend } from "./tier-chart.tsx";
 const ROWS_SHOWN = 12;
 
 export function Overview({ run }: { run: Run }): JSX.Element {
-  const { options, jdk, cycles, frames, findings, profile, outcome, warnings } = run.report;
+  const { options, jdk, cycles, lookUps, frames, findings, profile, outcome, warnings } = run.report;
   const notices = [endingSentence(outcome), ...warnings.slice(0, ROWS_SHOWN).map(printable)].filter(Boolean);
   return (
     <>
@@ -22,6 +25,10 @@ export function Overview({ run }: { run: Run }): JSX.Element {
         <p class="aside">
           policy {printable(options.policy)} · thresholds {grouped(options.warmupThreshold)} and{" "}
           {grouped(options.optimizeThreshold)}
+          {lookUps && ` · miss weight ${grouped(options.missWeight)}`}
+          {lookUps && frames && `, on the UI thread ${grouped(options.uiMissWeight)}`}
+          {options.bootImage === false && " · no boot image"}
+          {options.layoutSeed > 0 && ` · layout seed ${options.layoutSeed}`}
           {jdk && ` · JDK ${printable(jdk)}`} · cycles are modelled, at {options.costs.cyclesPerMicrosecond / 1000} GHz
         </p>
       </div>
@@ -36,6 +43,7 @@ export function Overview({ run }: { run: Run }): JSX.Element {
         <TierLegend cycles={cycles} whole={run.busyCycles}>
           <MarkLegend types={run.marks.map(({ type }) => type)} />
         </TierLegend>
+        <p class="aside">{spendingNotes(run.report, run.names).join(" ")}</p>
       </Card>
       {frames && (
         <Card
@@ -61,7 +69,8 @@ export function Overview({ run }: { run: Run }): JSX.Element {
 }
 
 function Totals({ run }: { run: Run }): JSX.Element {
-  const { cycles, frames, methods, events } = run.report;
+  const { cycles, lookUps, frames, methods, events } = run.report;
+  const [hitRate, stubs] = [hitRateOf(lookUps), methods.filter(gotStub).length];
   const caches = methods.flatMap(({ inlineCaches }) => inlineCaches);
   const count = (type: string): number => events.filter((event) => event.type === type).length;
   return (
@@ -69,9 +78,14 @@ function Totals({ run }: { run: Run }): JSX.Element {
       <Stat label="Cycles" value={compact(run.busyCycles)}>
         {run.time(run.busyCycles)} of work
       </Stat>
-      <Stat label="Compilations" value={grouped(count("code-installed"))}>
-        {run.time(cycles.compiler)} in the background
+      <Stat label="Compilations" value={grouped(compilationsIn(methods).length)}>
+        {run.time(cycles.compiler)} in the background{stubs > 0 && `; also ${counted(stubs, "stub")}`}
       </Stat>
+      {lookUps && hitRate !== undefined && (
+        <Stat label="Look-up hit rate" value={percent(hitRate)}>
+          {compact(lookUps.misses)} of {compact(lookUps.hits + lookUps.misses)} missed
+        </Stat>
+      )}
       <Stat label="Inline caches" value={grouped(caches.length)}>
         {grouped(caches.filter(({ path }) => path.length > 1).length)} inlined,{" "}
         {grouped(caches.filter(({ state }) => state === "megamorphic").length)} megamorphic

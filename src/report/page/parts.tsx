@@ -4,10 +4,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Located } from "../../model/run-report.ts";
 import { SPENDERS, type Spender } from "../../model/timeline.ts";
+import { type CodeName, spenderOf } from "../../study/code-names.ts";
 import { sumBy } from "../../study/lists.ts";
 import { printable, sourceText } from "../text/names.ts";
 import { compact, grouped } from "../text/numbers.ts";
-import { meaningOf } from "./glossary.tsx";
+import { meaningOf, TIERS } from "./glossary.tsx";
 import { hrefOf, type Route } from "./route.ts";
 import type { Run } from "./run.ts";
 
@@ -46,9 +47,9 @@ const Swatch = ({ tier }: { tier: Spender }): JSX.Element => (
   </svg>
 );
 
-export const Tier = ({ tier }: { tier: Spender }): JSX.Element => (
-  <span class="tier" title={meaningOf(tier)}>
-    <Swatch tier={tier} />
+export const Tier = ({ tier }: { tier: CodeName }): JSX.Element => (
+  <span class="tier" title={TIERS[tier]}>
+    <Swatch tier={spenderOf(tier)} />
     {tier}
   </span>
 );

@@ -1,4 +1,5 @@
 // One run, with the look-ups that the views share.
+
 import { javaTypeName } from "../../dex/descriptors.ts";
 import type { Variant } from "../../model/comparison.ts";
 import type { Listings } from "../../model/listings.ts";
@@ -11,8 +12,9 @@ import {
   type RunReport,
 } from "../../model/run-report.ts";
 import type { Timeline } from "../../model/timeline.ts";
+import { type CodeName, fixedCodeOf, gotStub } from "../../study/code-names.ts";
 import { groupBy } from "../../study/lists.ts";
-import { Moments } from "../../study/moments.ts";
+import { type Moment, Moments } from "../../study/moments.ts";
 import type { PageRun } from "../page-data.ts";
 import { variantText } from "../text/comparison-columns.ts";
 import { Names, printable } from "../text/names.ts";
@@ -65,6 +67,12 @@ export class Run {
 
   deoptimizationsOf(method: MethodReport): EventOf<"deoptimization">[] {
     return this.eventsOf(method).filter((event) => event.type === "deoptimization");
+  }
+
+  /** Where the method's calls went at that moment, unless to the interpreter. */
+  codeAt({ methods }: Moment, method: MethodReport): CodeName | undefined {
+    const installed = methods[method.method]?.installed;
+    return fixedCodeOf(method) ?? (installed && gotStub(method) ? "stub" : installed);
   }
 
   /** Those whose name, descriptor or file holds each word. */

@@ -5,9 +5,11 @@ import {
   FRAME_MEASURES,
   type Measure,
   measureText,
+  samenessText,
   subjectText,
   variantText,
   WORK_MEASURES,
+  warmUpMeasuresOf,
 } from "../text/comparison-columns.ts";
 import { printable, sourceText } from "../text/names.ts";
 import { compact, counted, deviation } from "../text/numbers.ts";
@@ -33,6 +35,12 @@ export function comparisonText(report: ComparisonReport, paint: Paint): string {
       "Modelled cycles",
       measuresTable(report, WORK_MEASURES.toSpliced(1, 0, change), paint),
       frames ? "without waits for a vsync" : "",
+    ),
+    section(
+      paint,
+      "Warming up",
+      measuresTable(report, warmUpMeasuresOf(report), paint),
+      "misses and hit rate are the look-up cache's",
     ),
     frames
       ? section(
@@ -64,7 +72,7 @@ function measuresTable(report: ComparisonReport, measures: readonly Measure[], p
 function partingLines(runs: readonly ComparedRun[], { runs: pair, differences, first }: Parting, paint: Paint): Lines {
   const labels = pair.map((index) => variantText(runs[index].variant));
   const heading = paint("accent", labels.join(" → "));
-  if (!first) return wrap(`${heading}: every decision is the same.`);
+  if (!first) return wrap(`${heading}: ${samenessText(runs[pair[0]], runs[pair[1]])}`);
   const place = sourceText(first) && ` (${sourceText(first)})`;
   const body = [
     ...wrap(`First at ${compact(first.at)} cycles: ${subjectText(first)}${place}.`, BODY_WIDTH - 2),

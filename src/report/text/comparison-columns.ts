@@ -1,7 +1,9 @@
 // The measures that runs are compared by: one table for the terminal, CSV and the page.
+
 import type { ComparedRun, ComparisonReport, Difference, Variant } from "../../model/comparison.ts";
 import { pathText, printable, shortName } from "./names.ts";
 import { compact, grouped, percent } from "./numbers.ts";
+import { hitRateOf } from "./warmth.ts";
 
 export interface Measure {
   /** For people, and for a CSV's heading. */
@@ -22,6 +24,40 @@ export const WORK_MEASURES: readonly Measure[] = [
   measure("inlined", "inlined_calls", (run) => run.inlinedCalls),
   measure("deopts", "deoptimizations", (run) => run.deoptimizations),
 ];
+
+export const WARM_UP_MEASURES: readonly Measure[] = [
+  measure("hits", "look_up_hits", (run) => run.lookUps?.hits, compact),
+  measure("misses", "look_up_misses", (run) => run.lookUps?.misses, compact),
+  measure("hit rate", "look_up_hit_rate", (run) => hitRateOf(run.lookUps), percent),
+  measure("stubs", "stubs", (run) => run.stubs),
+];
+
+/** Policies differ in these too, and a reader would put the effect down to their inlining. */
+const WARM_UP_SETTINGS: readonly Measure[] = [
+  measure("threshold", "warmup_threshold", (run) => run.options.warmupThreshold),
+  measure("miss weight", "miss_weight", (run) => run.options.missWeight),
+  measure("on UI", "ui_miss_weight", (run) => run.frames && run.options.uiMissWeight),
+];
+
+const INTERPRETED = measure(
+  "interpreted",
+  "interpreter_share",
+  (run) => run.cycles.interpreter / (run.busyCycles || 1),
+  percent,
+);
+
+/** How each run warmed up, and by what settings. */
+export const warmUpMeasuresOf = ({ runs }: ComparisonReport): Measure[] =>
+  [...WARM_UP_SETTINGS, INTERPRETED, ...WARM_UP_MEASURES.slice(1)].filter(({ of }) =>
+    runs.some((run) => of(run) !== undefined),
+  );
+
+/** For two runs that decided everything alike. */
+export function samenessText(first: ComparedRun, second: ComparedRun): string {
+  const differ = ({ of }: Measure): boolean => of(first) !== of(second);
+  const isPaced = first.busyCycles !== second.busyCycles && WARM_UP_SETTINGS.some(differ);
+  return `every decision is the same${isPaced ? ", but they warm up at different speeds" : ""}.`;
+}
 
 export const FRAME_MEASURES: readonly Measure[] = [
   measure("frames", "frames", (run) => run.frames?.count),

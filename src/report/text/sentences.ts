@@ -3,9 +3,11 @@
 import { javaTypeName } from "../../dex/descriptors.ts";
 import type { CallDecision, CodeKind, TargetAttempt } from "../../model/decisions.ts";
 import { DEOPTIMIZATION_REASONS, KEPT_REASONS, type KeptReason, REFUSAL_REASONS } from "../../model/reasons.ts";
-import type { EventReport, Outcome } from "../../model/run-report.ts";
+import type { EventReport, MethodReport, Outcome } from "../../model/run-report.ts";
+import { gotStub } from "../../study/code-names.ts";
 import { type Names, pathText, printable } from "./names.ts";
 import { compact, counted, grouped } from "./numbers.ts";
+import { causeOf, warmthText } from "./warmth.ts";
 
 /** For each limit: what it measures, and its name. */
 const LIMITS: Partial<Record<KeptReason, readonly [measure: (count: number) => string, limit: string]>> = {
@@ -66,14 +68,18 @@ function inlinedSentence(names: Names, { reason, targets, cache }: CallDecision,
   ].join(" ");
 }
 
-/** What happened to the event's method. */
-export function eventSentence(names: Names, event: EventReport): string {
+/** What happened to the event's method. Only that method's report tells a stub from other code. */
+export function eventSentence(names: Names, event: EventReport, method?: MethodReport): string {
   switch (event.type) {
-    case "compile-requested":
-      return `Its counter fired, and ${event.kind} code was requested.`;
+    case "compile-requested": {
+      const { kind, warmth } = event;
+      const cause = warmth ? ` It was warmed most by ${causeOf(warmth)}: ${warmthText(warmth)}.` : "";
+      return `Its counter fired, and ${kind} code was requested.${cause}`;
+    }
     case "compile-refused":
       return `The JIT refused ${event.kind} code: ${REFUSAL_REASONS[event.reason]}.`;
     case "compile-started":
+      if (gotStub(method)) return `The JIT picked a ready-made stub, for ${compact(event.cycles)} cycles.`;
       return `The compiler took up ${event.kind} code, for ${compact(event.cycles)} cycles.`;
     case "compile-dropped":
       return `The request for ${event.kind} code was dropped, since code was installed already.`;
@@ -82,6 +88,7 @@ export function eventSentence(names: Names, event: EventReport): string {
     case "compile-failed":
       return `The compiler failed on ${event.kind} code: ${printable(event.message)}.`;
     case "code-installed":
+      if (gotStub(method)) return "A ready-made stub was installed. It counts nothing, and is never replaced.";
       return `Compilation ${event.compilation} was installed as ${event.kind} code.`;
     case "code-invalidated":
       return `Compilation ${event.compilation} became invalid: loading ${names.type(event.loaded)} gave ${names.method(event.assumption)} a second implementation.`;
@@ -117,4 +124,10 @@ export function endingSentence(
     default:
       return status === 0 ? "" : `The program exited with status ${stress(`${status}`)}.`;
   }
+}
+
+/** Why a compilation of the boot image, or a stub, shows no decisions. */
+export function noCallsSentence(method: MethodReport): string | undefined {
+  if (gotStub(method)) return "It is ready-made code for a trivial method, which no compiler built.";
+  return method.isInBootImage && "It has no calls, or it ran too seldom for tierlab to work out what became of them.";
 }

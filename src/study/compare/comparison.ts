@@ -1,5 +1,6 @@
 import type { ComparedRun, ComparisonReport, Parting, Variant } from "../../model/comparison.ts";
 import { busyCyclesOf, REPORT_FORMAT, type RunReport } from "../../model/run-report.ts";
+import { compilationsIn, gotStub } from "../code-names.ts";
 import { differencesBetween } from "./differences.ts";
 
 export interface VariantRun {
@@ -17,16 +18,18 @@ export function comparisonOf(runs: readonly VariantRun[]): ComparisonReport {
 }
 
 function summedUp({ variant, report, stdout }: VariantRun, first: VariantRun): ComparedRun {
-  const { options, outcome, cycles, frames, warnings, methods, events } = report;
-  const compilations = methods.flatMap((method) => (method.isInBootImage ? [] : method.compilations));
+  const { options, outcome, cycles, lookUps, frames, warnings, methods, events } = report;
+  const compilations = compilationsIn(methods);
   const caches = methods.flatMap(({ inlineCaches }) => inlineCaches);
   return {
     variant,
     options,
     outcome,
     cycles,
+    ...(lookUps && { lookUps }),
     busyCycles: busyCyclesOf(cycles),
     compilations: compilations.length,
+    stubs: methods.filter(gotStub).length,
     inlineCaches: caches.length,
     megamorphicCaches: caches.filter(({ state }) => state === "megamorphic").length,
     inlinedCalls: compilations.flatMap(({ calls }) => calls).filter((call) => call.outcome === "inlined").length,

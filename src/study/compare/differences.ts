@@ -64,9 +64,9 @@ function decisionsOf({ methods, events }: RunReport): Map<string, Decision> {
 
 function* decisionsIn(report: MethodReport, index: number, code: string, at: number): Generator<[string, Decision]> {
   const { method, codeUnits } = report;
-  const { kind, requested, calls } = report.compilations[index];
+  const { kind, requested, isStub, calls } = report.compilations[index];
   const within = `${method} ${code}`;
-  const installed = `${codeUnits} code unit${codeUnits === 1 ? "" : "s"} installed as ${kind}`;
+  const installed = `${codeUnits} code unit${codeUnits === 1 ? "" : "s"} installed as ${isStub ? "a stub" : kind}`;
   const about = { at, method, code, subject: "compilation", source: report.source } as const;
   yield [within, { about, gist: installed, phrase: installed }];
   for (const { path, caller, callee, outcome, reason, targets, source } of calls) {

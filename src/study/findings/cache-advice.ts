@@ -22,6 +22,8 @@ export function adviceOnManyClasses(report: RunReport, call: CallReport, receive
 export function adviceOnPollution(report: RunReport, call: CallReport, busiest: CallingContext): string {
   const callers = busiest.callers.toReversed();
   const chain = [...callers.map(({ method }) => method), call.caller];
+  if (report.methods.some(({ method, isInBootImage }) => isInBootImage && method === chain[0]))
+    return `The busiest caller is in the boot image, which has no caches under any policy. So ${fewerClasses(report, call.caller)}.`;
   const shared = [...new Set(chain.slice(1))];
   const foreign = shared.find((method) => !isUsers(report, method));
   const remedy = foreign

@@ -1,11 +1,14 @@
 // What the findings are drawn from: a run's report, and what only `explain` records.
+
 import { checkAllowed } from "../../compiler/inliner/limits.ts";
+import { canName } from "../../compiler/inliner/targets.ts";
 import { intrinsicOf } from "../../compiler/intrinsics/intrinsics.ts";
 import { parseMethodDescriptor, shortMethodName } from "../../dex/descriptors.ts";
 import type { Jit } from "../../jit/jit.ts";
 import type { CallPlace, ReceiverCount } from "../../model/findings.ts";
 import type { CallReport, CompilationReport, MethodReport, RunReport } from "../../model/run-report.ts";
 import type { Method } from "../../runtime/members.ts";
+import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { Location } from "../../runtime/thread.ts";
 import type { CallLog, ObservedCall } from "../call-log.ts";
 import { groupBy, sumBy } from "../lists.ts";
@@ -42,16 +45,18 @@ export class Evidence {
   /** What a call costs over having its callee inlined. */
   readonly callCycles: number;
   private readonly observed: ReadonlyMap<string, ObservedCall[]>;
+  private readonly bootMethods: ReadonlySet<string>;
 
   constructor(
     readonly report: RunReport,
-    jit: Jit,
+    private readonly jit: Jit,
     log: CallLog,
     private readonly whereabouts: Whereabouts,
   ) {
     const { virtualCall, frame, poll } = report.options.costs;
     this.callCycles = virtualCall + frame + poll;
     this.observed = groupBy(log.virtualCalls(), ({ locations }) => keyOfLocation(locations[0]));
+    this.bootMethods = new Set(report.methods.flatMap(({ method, isInBootImage }) => (isInBootImage ? method : [])));
     const counts = log.callsByCode();
     const states = new Map([...jit.codeCache.states].map(([method, state]) => [method.descriptor, state]));
     for (const method of report.methods) {
@@ -76,12 +81,17 @@ export class Evidence {
     const signature = call.callee.replace(/^.*?->/s, "");
     const fits = (target: Method): boolean =>
       !!intrinsicOf(target) || (!checkAllowed(target) && target.codeUnits <= this.report.options.inlineMaxCodeUnits);
-    const receivers = this.observedAt(call).flatMap((observed) => [...observed.receivers]);
-    const inlinable = new Set(
-      [...new Set(receivers.map(([klass]) => klass))].filter(({ targets }) =>
-        [...targets.values()].some((target) => target.signature === signature && fits(target)),
-      ),
+    const observed = this.observedAt(call);
+    const receivers = observed.flatMap((each) => [...each.receivers]);
+    const classes = [...new Set(receivers.map(([klass]) => klass))];
+    const targets = classes.map((klass) =>
+      [...klass.targets.values()].find((target) => target.signature === signature && fits(target)),
     );
+    // A test for a shared target needs no name for the class.
+    const sharesTarget = classes.length > 1 && new Set(targets).size === 1;
+    const canGuard = (klass: RuntimeClass): boolean =>
+      sharesTarget || canName(this.jit.vm, observed[0].locations[0].method, klass);
+    const inlinable = new Set(classes.filter((klass, index) => targets[index] && canGuard(klass)));
     const gained = sumBy(receivers, ([klass, count]) => (inlinable.has(klass) ? count : 0));
     return gained && Math.round((calls * this.callCycles * gained) / sumBy(receivers, ([, count]) => count));
   }
@@ -98,7 +108,8 @@ export class Evidence {
     // The arms of a chain of class tests share their paths, and so their count.
     for (const [path, [call]] of groupBy(compilation.calls, ({ path }) => `${path}`)) {
       const count = counts?.get(path);
-      if (count) this.madeCalls.push({ method, compilation, call, count });
+      // A call in the boot image's bytecode shares no cache with other callers, and no edit can reach it.
+      if (count && !this.bootMethods.has(call.caller)) this.madeCalls.push({ method, compilation, call, count });
     }
   }
 }

@@ -1,8 +1,11 @@
 // A method's way through the tiers.
+
 import type { JSX } from "preact";
 import type { EventOf, EventReport } from "../../../model/run-report.ts";
+import { spenderOf } from "../../../study/code-names.ts";
 import { recoverySentence } from "../../text/recovery.ts";
 import { eventSentence } from "../../text/sentences.ts";
+import { noHistorySentence } from "../../text/warmth.ts";
 import { MARKS, thinned } from "../marks.tsx";
 import { Card, linkTo, useFirst, When } from "../parts.tsx";
 import type { Run } from "../run.ts";
@@ -24,7 +27,7 @@ const TOLD: readonly EventReport["type"][] = [
 
 export function History({ run, method }: MethodProps): JSX.Element {
   const [shown, more] = useFirst(
-    run.eventsOf(method).filter(({ type }) => TOLD.includes(type)),
+    run.eventsOf(method).filter((event) => TOLD.includes(event.type) || "warmth" in event),
     EVENTS_SHOWN,
   );
   const { spans, osrFrom, marks } = laneOf(run, method);
@@ -41,9 +44,9 @@ export function History({ run, method }: MethodProps): JSX.Element {
             key={`${from} ${tier}`}
             x={percent(from)}
             width={percent(to - from)}
-            y={38 - 22 * BAR_HEIGHTS[tier]}
-            height={22 * BAR_HEIGHTS[tier]}
-            fill={`url(#${tier})`}
+            y={38 - 22 * BAR_HEIGHTS[spenderOf(tier)]}
+            height={22 * BAR_HEIGHTS[spenderOf(tier)]}
+            fill={`url(#${spenderOf(tier)})`}
           />
         ))}
         {osrFrom !== undefined && (
@@ -70,18 +73,14 @@ export function History({ run, method }: MethodProps): JSX.Element {
                 <When run={run} at={event.at} method={method.method} />
               </td>
               <td>
-                {eventSentence(run.names, event)}{" "}
+                {eventSentence(run.names, event, method)}{" "}
                 {event.type === "deoptimization" && <span class="aside">{aftermath(run, event)}</span>}
               </td>
             </tr>
           ))}
         </tbody>
       </table>
-      {shown.length === 0 && (
-        <p class="empty">
-          {method.cycles.total > 0 ? "It stayed in the interpreter." : "It ran only where it was inlined."}
-        </p>
-      )}
+      {shown.length === 0 && <p class="empty">{noHistorySentence(method, run.report.options)}</p>}
       {more}
     </Card>
   );

@@ -1,12 +1,14 @@
 // What the inliner decided in a compilation, and about a method in those of others.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { CodeKind } from "../../../model/decisions.ts";
 import type { CallReport } from "../../../model/run-report.ts";
 import { callsTo } from "../../../study/calls-to.ts";
+import { codeNameOf } from "../../../study/code-names.ts";
 import { pathText } from "../../text/names.ts";
 import { compact } from "../../text/numbers.ts";
-import { decisionSentence } from "../../text/sentences.ts";
+import { decisionSentence, noCallsSentence } from "../../text/sentences.ts";
 import { Card, MethodLink, Source, Term, Tier, useFirst } from "../parts.tsx";
 import type { Run } from "../run.ts";
 import type { MethodProps } from "./method-view.tsx";
@@ -29,11 +31,13 @@ export function InlineTree({
     calls.findIndex(({ path }) => path[0] === pc),
   );
   const final = kind === requested ? "" : " · requested as baseline, with nothing left to learn";
+  const name = codeNameOf(method, method.compilations[index]);
+  const aside =
+    name === kind
+      ? `compilation ${index}, ${kind} · ${compact(compileCycles)} cycles to compile · ${compact(cycles)} spent in it${final}`
+      : `${name} · ${compact(cycles)} cycles spent in it`;
   return (
-    <Card
-      title="Inline tree"
-      aside={`compilation ${index}, ${kind} · ${compact(compileCycles)} cycles to compile · ${compact(cycles)} spent in it${final}`}
-    >
+    <Card title="Inline tree" aside={aside}>
       <ul class="tree">
         {shown.map((call) => (
           <li key={call} class={call.path[0] === pc ? "chosen" : undefined} style={{ "--depth": call.path.length - 1 }}>
@@ -41,7 +45,7 @@ export function InlineTree({
           </li>
         ))}
       </ul>
-      {calls.length === 0 && <p class="empty">The inliner looked at no call.</p>}
+      {calls.length === 0 && <p class="empty">{noCallsSentence(method) ?? "The inliner looked at no call."}</p>}
       {more}
     </Card>
   );
@@ -78,7 +82,7 @@ export function Callers({ run, method: { method } }: MethodProps): JSX.Element |
   return (
     <Card title="Calls to it" aside="in each caller's last code">
       <ul class="tree">
-        {shown.map(({ outermost, kind, call }) => (
+        {shown.map(({ outermost, kind, code, call }) => (
           <li key={call}>
             <span class={`sign ${call.outcome}`} role="img" aria-label={call.outcome}>
               {SIGNS[call.outcome]}
@@ -86,7 +90,7 @@ export function Callers({ run, method: { method } }: MethodProps): JSX.Element |
             <div>
               <div class="line">
                 <MethodLink run={run} method={outermost} pc={call.path[0]} />
-                <Tier tier={kind} />
+                <Tier tier={code} />
                 <span class="source">{pathText(call.path)}</span>
               </div>
               <p class="aside">{decisionSentence(run.names, call, kind)}</p>

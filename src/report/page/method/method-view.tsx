@@ -1,6 +1,8 @@
 // All that the JIT did to one method, and why.
+
 import type { JSX } from "preact";
 import type { MethodReport } from "../../../model/run-report.ts";
+import { codeNameOf } from "../../../study/code-names.ts";
 import { printable } from "../../text/names.ts";
 import { compact, counted, share } from "../../text/numbers.ts";
 import { Findings } from "../findings.tsx";
@@ -25,6 +27,7 @@ export function MethodView({ run, method, route }: MethodProps & { route: Route 
   );
   const asked = numberOf(route.code) ?? busiest;
   const code = compilations[asked] ? asked : busiest;
+  const isNative = method.codeUnits === 0;
   const pc = numberOf(route.pc);
   const choosePc = (chosen: number): void => amend({ pc: chosen === pc ? "" : `${chosen}` });
   const findings = run.report.findings?.filter((finding) => finding.method === method.method) ?? [];
@@ -34,7 +37,7 @@ export function MethodView({ run, method, route }: MethodProps & { route: Route 
         <h1>{run.names.method(method.method)}</h1>
         <p class="aside">
           <Source of={method} /> {method.source?.line && "· "}
-          {counted(method.codeUnits, "code unit")} · {compact(cycles.total)} cycles,{" "}
+          {isNative ? "native" : counted(method.codeUnits, "code unit")} · {compact(cycles.total)} cycles,{" "}
           {share(cycles.total, run.busyCycles)} of the run · <span class="name">{printable(method.method)}</span>
         </p>
       </div>
@@ -46,14 +49,14 @@ export function MethodView({ run, method, route }: MethodProps & { route: Route 
       )}
       {compilations.length > 0 && (
         <fieldset class="tabs" aria-label="Compilation">
-          {compilations.map(({ kind }, index) => (
+          {compilations.map((compilation, index) => (
             <button key={index} type="button" aria-pressed={index === code} onClick={() => amend({ code: `${index}` })}>
-              <span class="aside">{index}</span> {kind}
+              <span class="aside">{index}</span> {codeNameOf(method, compilation)}
             </button>
           ))}
         </fieldset>
       )}
-      <Code run={run} method={method} compilation={compilations[code]} pc={pc} choosePc={choosePc} />
+      {!isNative && <Code run={run} method={method} compilation={compilations[code]} pc={pc} choosePc={choosePc} />}
       <div class="pair">
         {compilations.length > 0 && <InlineTree run={run} method={method} index={code} pc={pc} />}
         <Caches run={run} method={method} pc={pc} />

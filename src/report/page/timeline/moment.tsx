@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { JIT_KINDS } from "../../../model/decisions.ts";
 import type { MethodReport } from "../../../model/run-report.ts";
+import type { CodeName } from "../../../study/code-names.ts";
 import type { CompileRequest } from "../../../study/compiler-activity.ts";
 import { countUpTo } from "../../../study/lists.ts";
 import type { Moment } from "../../../study/moments.ts";
@@ -17,6 +18,8 @@ import type { Run } from "../run.ts";
 
 const ROWS_SHOWN = 6;
 const EVENTS_SHOWN = 8;
+const ALWAYS_COUNTED: readonly CodeName[] = ["interpreter", "baseline", "optimized"];
+const COUNTED_IF_ANY: readonly CodeName[] = ["stub", "aot", "boot image"];
 
 export function MomentPanel({
   run,
@@ -28,18 +31,21 @@ export function MomentPanel({
   chosen: MethodReport | undefined;
 }): JSX.Element {
   const moment = useMemo(() => run.moments.at(at), [run, at]);
-  const tiers = useMemo(() => run.methods.map(({ method }) => tierOf(run, moment, method, at)), [run, moment, at]);
-  const waiting = JIT_KINDS.flatMap((kind) => moment.waiting.filter((request) => request.kind === kind));
+  const tiers = useMemo(() => run.methods.map((method) => tierOf(run, moment, method, at)), [run, moment, at]);
+  const waiting =
+    run.report.options.queueOrder === "arrival"
+      ? moment.waiting
+      : JIT_KINDS.flatMap((kind) => moment.waiting.filter((request) => request.kind === kind));
   const events = chosen ? run.eventsOf(chosen) : run.report.events;
   const happened = countUpTo(events, at, (event) => event.at);
   return (
     <aside class="moment">
       <Card title={`At ${run.time(at)}`} aside={`${compact(at)} cycles`}>
         <ul class="counts" aria-label="Methods by tier">
-          {(["interpreter", "baseline", "optimized", "aot"] as const).map((tier) => {
+          {[...ALWAYS_COUNTED, ...COUNTED_IF_ANY].map((tier) => {
             const count = tiers.filter((each) => each === tier).length;
             return (
-              (tier !== "aot" || count > 0) && (
+              (ALWAYS_COUNTED.includes(tier) || count > 0) && (
                 <li key={tier}>
                   <b>{grouped(count)}</b>
                   <Tier tier={tier} />
@@ -69,7 +75,8 @@ export function MomentPanel({
                 {run.time(event.at)}
               </button>
               <span>
-                {!chosen && <MethodLink run={run} method={event.method} />} {eventSentence(run.names, event)}
+                {!chosen && <MethodLink run={run} method={event.method} />}{" "}
+                {eventSentence(run.names, event, run.method(event.method))}
               </span>
             </p>
           ))}
@@ -79,8 +86,8 @@ export function MomentPanel({
 }
 
 /** Absent for a method that has not run yet. */
-const tierOf = ({ timeline }: Run, { methods }: Moment, method: string, at: number) =>
-  methods[method]?.installed ?? ((timeline.firstRuns[method] ?? Infinity) <= at ? "interpreter" : undefined);
+const tierOf = (run: Run, moment: Moment, method: MethodReport, at: number): CodeName | undefined =>
+  run.codeAt(moment, method) ?? ((run.timeline.firstRuns[method.method] ?? Infinity) <= at ? "interpreter" : undefined);
 
 const Job = ({ run, request: { method, kind } }: { run: Run; request: CompileRequest }): JSX.Element => (
   <div class="clip">
@@ -100,7 +107,7 @@ function Chosen({
   at: number;
 }): JSX.Element {
   const state = moment.methods[method.method];
-  const tier = tierOf(run, moment, method.method, at);
+  const tier = tierOf(run, moment, method, at);
   const hasCaches = run.eventsOf(method).some((event) => event.type === "code-installed" && event.at <= at);
   const caches = hasCaches ? method.inlineCaches : [];
   return (

@@ -1,5 +1,7 @@
 // Draws the timeline. Only the lanes in sight are drawn, so their number does not matter.
+
 import type { MethodReport } from "../../../model/run-report.ts";
+import { gotStub, spenderOf } from "../../../study/code-names.ts";
 import { MARKS, thinned } from "../marks.tsx";
 import type { Run } from "../run.ts";
 import { timeTicks } from "../ticks.ts";
@@ -87,15 +89,10 @@ export class Painter {
     if (method === chosen) this.pen.fill("chosen", 0, top, width, LANE_HEIGHT);
     const name = this.pen.fitted(run.names.method(method.method), this.layout.left - 22, NAME);
     this.pen.text(method.origin === "user" ? "text" : "faint", name, 12, top + LANE_HEIGHT / 2 + 2, NAME);
-    for (const { from, to, tier } of spans)
-      this.bar(
-        tier,
-        from,
-        to,
-        floor,
-        BAR_HEIGHT * BAR_HEIGHTS[tier],
-        tier === "aot" || tier === "optimized" ? tier : "",
-      );
+    for (const { from, to, tier } of spans) {
+      const height = BAR_HEIGHT * BAR_HEIGHTS[spenderOf(tier)];
+      this.bar(spenderOf(tier), from, to, floor, height, height === BAR_HEIGHT ? tier : "");
+    }
     if (osrFrom !== undefined) this.bar("osr", osrFrom, run.report.cycles.total, floor + 3, 3);
     const inSight = marks.filter(({ at }) => at >= this.scene.from && at <= this.scene.to);
     for (const { at, type } of thinned(inSight, 3 / this.layout.pixelsPerCycle)) {
@@ -110,7 +107,14 @@ export class Painter {
     for (const { from, to, kind, method } of compiler.jobs) {
       const isWide = (to - from) * this.layout.pixelsPerCycle > 60;
       const height = kind === "baseline" ? 14 : 20;
-      this.bar(kind, from, to, top + TRACK_HEIGHT - 4, height, isWide ? `${kind} ${run.names.method(method)}` : "");
+      this.bar(
+        kind,
+        from,
+        to,
+        top + TRACK_HEIGHT - 4,
+        height,
+        isWide ? `${gotStub(run.method(method)) ? "stub" : kind} ${run.names.method(method)}` : "",
+      );
     }
   }
 

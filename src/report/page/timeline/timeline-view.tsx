@@ -111,7 +111,7 @@ export function TimelineView({ run, route }: { run: Run; route: Route }): JSX.El
           <ul class="legend">
             {(["interpreter", "baseline", "optimized", "aot", "osr"] as const).map(
               (tier) =>
-                (tier !== "aot" || run.report.profile !== undefined) && (
+                (tier !== "aot" || run.report.profile !== undefined || run.report.cycles.aot > 0) && (
                   <li key={tier}>
                     <i class={`rung ${tier}`} />
                     {tier}

@@ -1,6 +1,8 @@
 // A method's source, or else its bytecode, with what became of each call under its line.
+
 import type { Listings } from "../../../model/listings.ts";
 import type { MethodReport } from "../../../model/run-report.ts";
+import { fixedCodeOf } from "../../../study/code-names.ts";
 import { bytecodeLines, type CodeLine, sourceLines } from "../../text/code-lines.ts";
 import { printable } from "../../text/names.ts";
 import { counted } from "../../text/numbers.ts";
@@ -32,7 +34,9 @@ function notesOn(view: RunView, method: MethodReport, { pcs }: CodeLine): string
     const calls = method.compilations.flatMap(({ kind, calls }) =>
       calls.filter(({ path }) => path.length === 1 && path[0] === pc).map((call) => ({ kind, ...call })),
     );
-    const fates = calls.map(({ kind, outcome, reason }) => `${kind} ${paint(MARKS[outcome][0], outcome)} (${reason})`);
+    const fates = calls.map(
+      ({ kind, outcome, reason }) => `${fixedCodeOf(method) ?? kind} ${paint(MARKS[outcome][0], outcome)} (${reason})`,
+    );
     const caches = method.inlineCaches
       .filter(({ path }) => path[0] === pc)
       .map(

@@ -1,12 +1,14 @@
 // What the inliner decided in a method's compilations, and about the method in those of others.
+
 import type { CallDecision } from "../../../model/decisions.ts";
 import type { CompilationReport, MethodReport } from "../../../model/run-report.ts";
 import { callsTo } from "../../../study/calls-to.ts";
+import { gotStub } from "../../../study/code-names.ts";
 import { groupBy, sum } from "../../../study/lists.ts";
 import { pathText, sourceText } from "../../text/names.ts";
 import { compact } from "../../text/numbers.ts";
-import { decisionSentence } from "../../text/sentences.ts";
-import { andMore, BODY_WIDTH, hanging, type Lines, section, table } from "../layout.ts";
+import { decisionSentence, noCallsSentence } from "../../text/sentences.ts";
+import { andMore, BODY_WIDTH, hanging, type Lines, section, table, wrap } from "../layout.ts";
 import type { Tone } from "../palette.ts";
 import type { RunView } from "../run-view.ts";
 
@@ -23,7 +25,9 @@ export const MARKS: Readonly<Record<CallDecision["outcome"], readonly [Tone, str
 };
 
 /** Compilations that decided alike share a tree. */
-export function inlineTrees(view: RunView, { compilations }: MethodReport): Lines[] {
+export function inlineTrees(view: RunView, method: MethodReport): Lines[] {
+  const { compilations } = method;
+  if (method.isInBootImage || gotStub(method)) return compilations.map((code) => readyMade(view, method, code));
   const alike = groupBy(compilations.keys(), (index) =>
     JSON.stringify([compilations[index].kind, compilations[index].calls]),
   );
@@ -46,10 +50,21 @@ export function inlineTrees(view: RunView, { compilations }: MethodReport): Line
   return [...trees, andMore(view.paint, alike.size - TREES_SHOWN)];
 }
 
-function tree({ report: { options }, names, paint }: RunView, { calls, kind, requested }: CompilationReport): Lines {
+function readyMade(view: RunView, method: MethodReport, code: CompilationReport): Lines {
+  const body = code.calls.length > 0 ? callLines(view, code) : wrap(noCallsSentence(method) ?? "");
+  const title = code.isStub ? "Its stub" : "Its code in the boot image";
+  return section(view.paint, title, body, `${compact(code.cycles)} cycles spent in it`);
+}
+
+function tree(view: RunView, code: CompilationReport): Lines {
+  const { options } = view.report;
+  const { calls, requested } = code;
   const ranInliner = requested !== "baseline" || (options.baselineOptimizes && !options.profileBranches);
   if (!ranInliner || options.inlineMaxCodeUnits === 0) return ["The inliner does not run on this code."];
-  if (calls.length === 0) return ["It has no calls."];
+  return calls.length === 0 ? ["It has no calls."] : callLines(view, code);
+}
+
+function callLines({ names, paint }: RunView, { calls, kind }: CompilationReport): Lines {
   const lines = calls.slice(0, CALLS_SHOWN).flatMap((call) => {
     const indent = paint("faint", "│ ".repeat(Math.min(call.path.length - 1, DEEPEST_INDENT)));
     const place = paint("faint", [`pc ${call.path.at(-1)}`, sourceText(call)].filter(Boolean).join(", "));
@@ -63,9 +78,9 @@ function tree({ report: { options }, names, paint }: RunView, { calls, kind, req
 }
 
 export function callersOf({ methods, names, paint }: RunView, { method }: MethodReport): Lines {
-  const rows = callsTo(method, methods).map(({ outermost, kind, call }) => [
+  const rows = callsTo(method, methods).map(({ outermost, kind, code, call }) => [
     names.method(outermost),
-    kind,
+    code,
     pathText(call.path),
     decisionSentence(names, call, kind),
   ]);

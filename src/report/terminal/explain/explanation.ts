@@ -58,7 +58,7 @@ function heading({ names, paint, busyCycles }: RunView, method: MethodReport): L
   const { total } = method.cycles;
   const facts = [
     sourceText(method),
-    counted(method.codeUnits, "code unit"),
+    method.codeUnits === 0 ? "native" : counted(method.codeUnits, "code unit"),
     `${compact(total)} cycles (${share(total, busyCycles)})`,
   ];
   return wrap(

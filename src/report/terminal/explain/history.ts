@@ -1,27 +1,29 @@
 // A method's way through the tiers.
+
 import type { EventOf, MethodReport } from "../../../model/run-report.ts";
 import { sourceText } from "../../text/names.ts";
 import { compact } from "../../text/numbers.ts";
 import { recoverySentence } from "../../text/recovery.ts";
 import { eventSentence } from "../../text/sentences.ts";
-import { andMore, type Column, type Lines, section, table } from "../layout.ts";
+import { noHistorySentence } from "../../text/warmth.ts";
+import { andMore, type Column, type Lines, section, table, wrap } from "../layout.ts";
 import type { RunView } from "../run-view.ts";
 
 const EVENTS_SHOWN = 24;
 const DEOPTIMIZATIONS_SHOWN = 8;
 const COLUMNS: readonly Column[] = [{ title: "at", holds: "number" }, { holds: "prose" }];
 
-export function tierHistory({ report, names, paint }: RunView, { method, cycles }: MethodReport): Lines {
+export function tierHistory({ report, names, paint }: RunView, subject: MethodReport): Lines {
+  const { method, cycles } = subject;
   const events = report.events.filter(
     (event) => event.method === method && event.type !== "cache-updated" && event.type !== "compile-started",
   );
   const { total: _, ...byTier } = cycles;
   const spent = Object.entries(byTier).flatMap(([tier, amount]) => (amount > 0 ? `${tier} ${compact(amount)}` : []));
-  const rows = events.slice(0, EVENTS_SHOWN).map((event) => [compact(event.at), eventSentence(names, event)]);
+  const rows = events.slice(0, EVENTS_SHOWN).map((event) => [compact(event.at), eventSentence(names, event, subject)]);
   const body = [...table(paint, COLUMNS, rows), ...andMore(paint, events.length - EVENTS_SHOWN)];
-  const quiet =
-    cycles.total > 0 ? "It never got hot, and stayed in the interpreter." : "It ran only where it was inlined.";
-  return section(paint, "Tier history", events.length > 0 ? body : [quiet], spent.join(", "));
+  const quiet = wrap(noHistorySentence(subject, report.options));
+  return section(paint, "Tier history", events.length > 0 ? body : quiet, spent.join(", "));
 }
 
 export function deoptimizationsOf(view: RunView, { method }: MethodReport): Lines {

@@ -1,14 +1,28 @@
 // When a run shows less of the JIT than it could: why, and the flags that would show more.
+
 import { flagOf } from "../../../model/run-options.ts";
 import type { MethodReport } from "../../../model/run-report.ts";
-import { counted, grouped } from "../../text/numbers.ts";
+import { sortedBy } from "../../../study/lists.ts";
+import { counted, grouped, share } from "../../text/numbers.ts";
+import { bootImageCycles } from "../../text/spending.ts";
+import { countOf, warmthText } from "../../text/warmth.ts";
 import { indented, type Lines, section, wrap } from "../layout.ts";
 import type { RunView } from "../run-view.ts";
-import { lowerOptimizeThreshold, lowerWarmupThreshold, type Settings } from "./lower-thresholds.ts";
+import {
+  compilableIn,
+  lowerOptimizeThreshold,
+  lowerWarmupThreshold,
+  type Settings,
+  withoutBootImage,
+} from "./lower-thresholds.ts";
+
+/** With more of the cycles than this, the boot image is why the JIT had nothing to do. */
+const MOSTLY = 0.5;
 
 export function advice(view: RunView): Lines {
   const { maxTier } = view.report.options;
-  if (maxTier === "interpreter" || view.report.cycles.aot > 0) return [];
+  const ranProfiledCode = view.report.cycles.aot > bootImageCycles(view.report);
+  if (maxTier === "interpreter" || ranProfiledCode) return [];
   // Lower thresholds are no cure for a crash.
   if (view.report.outcome.kind === "uncaught-exception") return [];
   const unfinished = unfinishedCompilations(view);
@@ -22,11 +36,28 @@ export function advice(view: RunView): Lines {
 }
 
 function nothingHot(view: RunView): Lines {
-  const { report } = view;
-  // A method that the JIT refused did get hot, and has a section of its own.
-  if (report.methods.length === 0 || view.events("compile-refused").length > 0) return [];
-  const text = `No method had the ${eventsToFire(report.options.warmupThreshold)} that it takes. To see the JIT work`;
+  const { report, names, busyCycles } = view;
+  if (view.events("compile-refused").length > 0) return onlyRefusals(view);
+  const boot = bootImageCycles(report);
+  const compilable = compilableIn(report);
+  if (boot > (compilable.length > 0 ? MOSTLY * busyCycles : 0)) {
+    const text = `${share(boot, busyCycles)} of the cycles went to the boot image, which is compiled already and has no counters. To see the JIT work on the class library`;
+    return tip(view, "Nothing got hot.", text, withoutBootImage(report));
+  }
+  const [closest] = sortedBy(compilable, ({ warmth }) => (warmth ? countOf(warmth) : 0), true);
+  if (!closest?.warmth) return [];
+  const count = `${grouped(countOf(closest.warmth))} of ${grouped(report.options.warmupThreshold)}`;
+  const text = `No counter fired. That of ${names.method(closest.method)} reached ${count}: ${warmthText(closest.warmth)}. To see the JIT work`;
   return tip(view, "Nothing got hot.", text, lowerWarmupThreshold(report));
+}
+
+/** A method that the JIT refused did get hot, and has a section of its own. No flag would get it compiled. */
+function onlyRefusals(view: RunView): Lines {
+  const reasons = view.events("compile-refused").map(({ reason }) => reason);
+  if (!reasons.every((reason) => reason === "class-initializer" || reason === "class-not-initialized")) return [];
+  const text =
+    "A class initializer is never compiled, not even for OSR, and its class's static methods must wait until it ends. To see the JIT work, move the hot code into a method of another class.";
+  return section(view.paint, "Only the initialization of a class got hot.", wrap(text));
 }
 
 function nothingOptimized(view: RunView): Lines {
@@ -68,6 +99,10 @@ function unfinishedCompilations(view: RunView): number {
 
 /** The flags get one unbroken line, to be copied. */
 function tip({ paint }: RunView, headline: string, text: string, settings: Settings): Lines {
-  const flags = Object.entries(settings).map(([name, value]) => flagOf(name) + (value === true ? "" : ` ${value}`));
+  const flags = Object.entries(settings).map(([name, value]) => {
+    if (value === false) return flagOf(name).replace("--", "--no-");
+    return flagOf(name) + (value === true ? "" : ` ${value}`);
+  });
+  if (flags.length === 0) return [];
   return section(paint, headline, [...wrap(`${text}, run with`), ...indented([paint("accent", flags.join(" "))])]);
 }

@@ -1,7 +1,8 @@
 // Finds thresholds at which a run would have reached the optimizer.
 //
-// A report has cycles, not counts. But between two counted events (an entry or a back edge) a method runs each of
-// its instructions at most once, so its cycles divided by the price of one whole pass is a low estimate of its count.
+// A report has the interpreter's counts, but only the cycles of compiled code. Between two counted events (an entry or
+// a back edge) that code runs each instruction at most once, so its cycles divided by the price of one whole pass is a
+// low estimate of its count.
 import type { RunOptions } from "../../../model/run-options.ts";
 import type { MethodReport, ReportedOptions, RunReport } from "../../../model/run-report.ts";
 import { sum } from "../../../study/lists.ts";
@@ -15,28 +16,42 @@ const HEAVY_SHARE = 0.5;
 /** A sampled counter gets about 2^4 samples for each notification. */
 const SAMPLES_LOG = 4;
 
-export function lowerWarmupThreshold({ methods, options }: RunReport): Settings {
-  const { interpreterFrame, hotnessCheck, poll, interpreterDispatch, interpreterLookup, divide } = options.costs;
-  const pass = ({ codeUnits }: MethodReport): number =>
-    interpreterFrame + hotnessCheck + poll + codeUnits * (interpreterDispatch + interpreterLookup + divide);
-  const compilable = methods.filter(
-    ({ method, codeUnits }) => codeUnits <= options.maxMethodCodeUnits && !method.includes("-><clinit>("),
+/** The methods that an interpreter's counter can get compiled. */
+export const compilableIn = ({ methods, options }: RunReport): MethodReport[] =>
+  methods.filter(
+    ({ method, codeUnits, warmth }) =>
+      warmth && codeUnits <= options.maxMethodCodeUnits && !method.includes("-><clinit>("),
   );
+
+export function lowerWarmupThreshold(report: RunReport): Settings {
+  const compilable = compilableIn(report);
   // The most called method may be a leaf, whose baseline code is final. So all that weigh much must get hot.
   const most = largest(compilable.map(({ cycles }) => cycles.interpreter));
   const heavy = compilable.filter(({ cycles }) => cycles.interpreter >= most * HEAVY_SHARE);
-  const counts = heavy.map((method) => method.cycles.interpreter / pass(method));
-  const threshold = thresholdFor(counts.reduce((least, count) => Math.min(least, count), largest(counts)));
-  return { warmupThreshold: threshold, ...optimizingAt(threshold, options) };
+  // Misses are left out: they only hasten a counter, and they do not count toward optimized code.
+  const counts = heavy.map(({ warmth }) => (warmth ? warmth.entries + warmth.backEdges : 0));
+  return warmingAt(
+    thresholdFor(counts.reduce((least, count) => Math.min(least, count), largest(counts))),
+    report.options,
+  );
 }
 
-export function lowerOptimizeThreshold({ methods, options }: RunReport): Settings {
+export function lowerOptimizeThreshold(report: RunReport): Settings {
+  return optimizingAt(thresholdFor(mostEventsIn("baseline", report)), report.options);
+}
+
+export function withoutBootImage(report: RunReport): Settings {
+  return { bootImage: false, ...warmingAt(thresholdFor(mostEventsIn("aot", report)), report.options) };
+}
+
+/** At least this many entries and back edges happened in some method's code of that kind. */
+function mostEventsIn(kind: "baseline" | "aot", { methods, options }: RunReport): number {
   const { frame, hotnessCheck, poll, divide } = options.costs;
   const inlinedUnits = ({ compilations }: MethodReport): number =>
     sum(compilations[0]?.calls.map(({ outcome }) => (outcome === "inlined" ? options.inlineMaxCodeUnits : 0)) ?? []);
   const pass = (method: MethodReport): number =>
     frame + hotnessCheck + poll + (method.codeUnits + inlinedUnits(method)) * divide;
-  return optimizingAt(thresholdFor(largest(methods.map((method) => method.cycles.baseline / pass(method)))), options);
+  return largest(methods.map((method) => method.cycles[kind] / (pass(method) || 1)));
 }
 
 const largest = (values: readonly number[]): number => values.reduce((most, value) => Math.max(most, value), 0);
@@ -47,6 +62,11 @@ function thresholdFor(count: number): number {
   const unit = 10 ** (`${limit}`.length - 1);
   return limit - (limit % unit);
 }
+
+const warmingAt = (threshold: number, options: ReportedOptions): Settings => ({
+  ...(threshold < options.warmupThreshold && { warmupThreshold: threshold }),
+  ...optimizingAt(threshold, options),
+});
 
 function optimizingAt(threshold: number, options: ReportedOptions): Settings {
   const settings: Settings = {};

@@ -1,5 +1,7 @@
 // The hottest methods, each with the tiers that it went through.
+
 import type { MethodReport } from "../../../model/run-report.ts";
+import { codeNameOf, fixedCodeOf, spenderOf } from "../../../study/code-names.ts";
 import { sourceText } from "../../text/names.ts";
 import { compact, grouped, share } from "../../text/numbers.ts";
 import { type Column, type Lines, SOURCE_COLUMN, section, table, widthOf } from "../layout.ts";
@@ -46,16 +48,20 @@ export function hottestMethods(view: RunView): Lines {
   return section(paint, "Hottest methods", table(paint, COLUMNS, rows), aside);
 }
 
-function tierSteps(view: RunView, { method, compilations }: MethodReport): Lines {
+function tierSteps(view: RunView, report: MethodReport): Lines {
   const { paint } = view;
+  const { method, compilations } = report;
+  const fixed = fixedCodeOf(report);
+  if (fixed) return [paint(spenderOf(fixed), fixed)];
   const events = view.events("code-installed", "deoptimization", "code-invalidated");
   const steps = events
     .filter((event) => event.method === method)
     .map((event) => {
       if (event.type !== "code-installed")
         return paint("bad", event.type === "deoptimization" ? "deoptimized" : "invalidated");
-      const ran = compilations[event.compilation].cycles > 0;
-      return ran ? paint(event.kind, event.kind) : paint("faint", `${event.kind} (unused)`);
+      const code = compilations[event.compilation];
+      const name = codeNameOf(report, code);
+      return code.cycles > 0 ? paint(code.kind, name) : paint("faint", `${name} (unused)`);
     });
   return compilations[0]?.kind === "aot" ? steps : [paint("interpreter", "interpreter"), ...steps];
 }
