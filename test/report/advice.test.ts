@@ -1,27 +1,32 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { POLICY_NAMES } from "../../src/model/policy.ts";
+import { describeWithJdk } from "../support/jdk.ts";
 import { runSmali } from "../support/run.ts";
 import { askingProgram, EAGER, program, repeat, summaryOf, words } from "./support.ts";
 
 /** Runs a program, and again with the flags that its summary suggests. */
 function follow(text, options = {}) {
-  const said = summaryOf(runSmali(text, options).report);
+  const before = runSmali(text, options).report;
+  const said = summaryOf(before);
   const flags = /run with\n +(--.*)/.exec(said)?.[1] ?? "";
   const suggested = [...flags.matchAll(/--(\S+)(?: ([^-\s]+))?/g)].map(([, flag, value]) => [
-    flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
-    value === undefined ? true : /\d/.test(value) ? Number(value) : value,
+    flag.replace(/^no-/, "").replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+    value === undefined ? !flag.startsWith("no-") : /\d/.test(value) ? Number(value) : value,
   ]);
   const { report } = runSmali(text, { ...options, ...Object.fromEntries(suggested) });
   const optimized = report.methods.some(({ compilations }) =>
     compilations.some((code) => code.requested !== "baseline"),
   );
-  return { said: words(said), flags, report, optimized };
+  return { before, said: words(said), flags, report, optimized };
 }
 
 test("when nothing got hot, it names the flag to lower and a value", () => {
   const { said, flags, report } = follow(askingProgram(5000));
-  expect(said).toContain("Nothing got hot. No method had the 65,536 entries and back edges that it takes.");
-  expect(flags).toMatch(/^--warmup-threshold ([1-9]00) --optimize-threshold \1 --sync-jit$/);
+  expect(said).toContain(
+    "Nothing got hot. No counter fired. That of Main.main reached 5,045 of 65,535: 1 entry, 4,999 back edges, and 3 misses that counted for 45.",
+  );
+  expect(flags).toMatch(/^--warmup-threshold (1000) --optimize-threshold \1 --sync-jit$/);
   expect(report.cycles.optimized).toBeGreaterThan(0);
 });
 
@@ -73,4 +78,45 @@ test("compilations that were still in the background", () => {
 
 test.each([EAGER, { ...EAGER, maxTier: "baseline" }, { maxTier: "interpreter" }])("no advice with %j", (options) => {
   expect(follow(askingProgram(100), options).said).not.toContain("run with");
+});
+
+/** Each call of `draw` calls the asker, and a method of the boot image. */
+const drawing = (frames, calls) =>
+  askingProgram(1).replace(
+    "return-void\n.end method",
+    `${repeat(frames, "invoke-static {v1}, LMain;->draw(LBase;)V").replaceAll(":loop", ":frames")}
+    return-void
+    .end method
+    .method static draw(LBase;)V
+    .locals 1
+    ${repeat(calls, "invoke-static {p0}, LMain;->$noinline$ask(LBase;)V\ninvoke-static {p0}, Ljava/util/Objects;->requireNonNull(Ljava/lang/Object;)Ljava/lang/Object;")}
+    return-void
+    .end method`,
+  );
+
+describe.each([{}, { frame: "draw" }])("with %j", (frames) => {
+  test.each(POLICY_NAMES)("the flags get optimized code run under %s, though the boot image ran too", (policy) => {
+    const { before, said, report, optimized } = follow(drawing(20, 50), { policy, ...frames });
+    expect(before.cycles.aot).toBeGreaterThan(0);
+    expect(said).toContain("Nothing got hot. No counter fired.");
+    expect(optimized).toBe(true);
+    expect(report.cycles.optimized + report.cycles.osr).toBeGreaterThan(0);
+  });
+});
+
+test("a hot class initializer is told why no flag would help", () => {
+  const initializer = `.method static constructor <clinit>()V\n.locals 1\n${repeat(70_000, "")}\nreturn-void\n.end method`;
+  const { said } = follow(program("", initializer));
+  expect(said).toContain("Only the initialization of a class got hot. A class initializer is never compiled");
+  expect(said).not.toMatch(/Nothing got hot|run with/);
+});
+
+describeWithJdk("a run that is nearly all boot code", () => {
+  test("is told so, and its flags get the class library compiled", () => {
+    const hash = "const v1, 3000\nnew-array v1, v1, [I\ninvoke-static {v1}, Ljava/util/Arrays;->hashCode([I)I";
+    const { said, flags, report } = follow(program(hash));
+    expect(said).toMatch(/Nothing got hot\. \S+% of the cycles went to the boot image/);
+    expect(flags).toMatch(/^--no-boot-image --warmup-threshold [1-9]/);
+    expect(report.methods.find(({ method }) => method.includes("Arrays;->hashCode")).cycles.osr).toBeGreaterThan(0);
+  });
 });

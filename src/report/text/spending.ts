@@ -31,6 +31,8 @@ function runtimeNote(report: RunReport, names: Names): string {
     .slice(0, SPENDERS_NAMED)
     .map(({ method, cycles }) => `${compact(cycles.runtime)} in ${names.method(method)}`);
   const rest =
-    spenders.length > named.length ? `, and the rest in ${counted(spenders.length - named.length, "method")}` : "";
+    spenders.length > named.length
+      ? `, and the rest in ${counted(spenders.length - named.length, "other method")}`
+      : "";
   return named.length > 0 ? `runtime is ${named.join(", ")}${rest}.` : "";
 }
