@@ -57,7 +57,10 @@ test.each(["exact", "sampled"])("baseline code that stopped short of the optimiz
 });
 
 test("baseline code that no call used needs a lower warm-up, not a lower second threshold", () => {
-  const { said, flags, optimized } = follow(program(repeat(100_000, "")), { policy: "inlined" });
+  const { said, flags, optimized } = follow(program(repeat(100_000, "")), {
+    policy: "inlined",
+    warmupThreshold: 65535,
+  });
   expect(said).toContain("New code serves later calls, and none came.");
   expect(flags).toMatch(/^--warmup-threshold \d+/);
   expect(optimized).toBe(true);
@@ -113,10 +116,16 @@ test("a hot class initializer is told why no flag would help", () => {
 
 describeWithJdk("a run that is nearly all boot code", () => {
   test("is told so, and its flags get the class library compiled", () => {
-    const hash = "const v1, 3000\nnew-array v1, v1, [I\ninvoke-static {v1}, Ljava/util/Arrays;->hashCode([I)I";
-    const { said, flags, report } = follow(program(hash));
+    const count = `const v1, 3000
+      const v2, 0
+      invoke-static {v1, v2}, Ljava/util/Collections;->nCopies(ILjava/lang/Object;)Ljava/util/List;
+      move-result-object v1
+      invoke-static {v1, v2}, Ljava/util/Collections;->frequency(Ljava/util/Collection;Ljava/lang/Object;)I`;
+    const { said, flags, report } = follow(program(count));
     expect(said).toMatch(/Nothing got hot\. \S+% of the cycles went to the boot image/);
     expect(flags).toMatch(/^--no-boot-image --warmup-threshold [1-9]/);
-    expect(report.methods.find(({ method }) => method.includes("Arrays;->hashCode")).cycles.osr).toBeGreaterThan(0);
+    expect(report.methods.find(({ method }) => method.includes("Collections;->frequency")).cycles.osr).toBeGreaterThan(
+      0,
+    );
   });
 });

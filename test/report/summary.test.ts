@@ -67,7 +67,7 @@ describe("cycles and tiers", () => {
       compiler: 5e5,
     };
     expect(
-      summaryOf({ ...reports.osr, cycles })
+      summaryOf({ ...reports.osr, cycles, methods: [], lookUps: { hits: 7, misses: 1 } })
         .split("\n\n")[0]
         .split("\n"),
     ).toEqual([
@@ -75,6 +75,7 @@ describe("cycles and tiers", () => {
       `  interpreter  3.00M  75%  ${"█".repeat(38)}`,
       `  osr          1.00M  25%  ${"█".repeat(13)}`,
       "  compiler      500k       on its own thread, for 2 compilations",
+      "  The look-up cache's hit rate was 87.50%: 1 of 8 look-ups missed.",
     ]);
   });
 
@@ -188,7 +189,12 @@ describe("counts", () => {
   });
 
   test("each sampled estimate stands beside its true count", () => {
-    const report = runSmali(askingProgram(911), { ...EAGER, counters: "sampled", invokeProbabilityLog: 3 }).report;
+    const report = runSmali(askingProgram(911), {
+      ...EAGER,
+      missWeight: 0,
+      counters: "sampled",
+      invokeProbabilityLog: 3,
+    }).report;
     const { estimated, actual } = report.methods.find(({ method }) => method.includes("ask")).invocations;
     expect(actual).toBe(900);
     expect(words(summaryOf(report))).toContain(`Main.$noinline$ask entries ${estimated} 900 `);

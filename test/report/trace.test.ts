@@ -59,7 +59,7 @@ describe("the trace", () => {
   });
 
   test("has each frame, and says which are janky", async () => {
-    const { slicesOn, report } = await traced("scrolling", { ...SCROLLING, frameBudget: 3_000_000 });
+    const { slicesOn, report } = await traced("scrolling", { ...SCROLLING, frameBudget: 1_500_000, syncJit: true });
     const { cycles, janky, count } = report.frames;
     expect(slicesOn("Frames").map(({ args }) => args.cycles)).toEqual(cycles);
     expect(namesOf(slicesOn("Frames")).filter((name) => name === "Janky frame")).toHaveLength(janky);

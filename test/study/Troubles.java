@@ -1,4 +1,6 @@
 // Programs for findings.test.ts. Each is run in two ways: as it is, and with `cured`, which follows the advice.
+import java.util.*;
+
 interface Op {
     int of(int x);
 }
@@ -60,8 +62,13 @@ class PollutedByOneColdCaller extends Trouble {
     }
 
     int cured(int i) {
-        if (i < 400) for (Op op : Ops.ALL) Ops.small(op, i);
-        return Ops.small(Ops.A, i);
+        if (i < 400) for (Op op : Ops.ALL) Ops.big(op, i);
+        return copy(Ops.A, i);
+    }
+
+    static int copy(Op op, int x) {
+        if (x < 0) throw new IllegalArgumentException("negative: " + x);
+        return op.of(x);
     }
 
     void main(String[] args) { run(args); }
@@ -230,6 +237,20 @@ class PollutedInLibrary extends Trouble {
     int cured(int i) {
         return one.isPresent() ? 15 : 0;
     }
+
+    void main(String[] args) { run(args); }
+}
+
+// Its receivers are the library's own, so the library's code can test for them.
+class PollutedByLibraryClasses extends Trouble {
+    final Collection<Object> list = new ArrayList<>(), a = view(list), b = view(new LinkedList<>()), c = view(new HashSet<>()),
+        d = view(new ArrayDeque<>()), e = view(new PriorityQueue<>());
+
+    static Collection<Object> view(Collection<Object> of) { return Collections.unmodifiableCollection(of); }
+
+    int ill(int i) { return a.size() + b.size() + c.size() + d.size() + e.size(); }
+
+    int cured(int i) { return list.size(); }
 
     void main(String[] args) { run(args); }
 }

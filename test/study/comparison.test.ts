@@ -34,7 +34,13 @@ describe("--vary", () => {
   });
 
   test("by default tries each policy", () => {
-    expect(planned().map(({ options }) => options.policy)).toEqual(["every-call", "selective", "inlined", "android15"]);
+    expect(planned().map(({ options }) => options.policy)).toEqual([
+      "every-call",
+      "selective",
+      "inlined",
+      "android15",
+      "android16",
+    ]);
   });
 
   test("puts a build before the shared inputs, and names it by the end of its path", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { describeWithJdk } from "../support/jdk.ts";
-import { EAGER, explained, scenario } from "./support.ts";
+import { EAGER, explained, methodIn, scenario } from "./support.ts";
 
 const OPTIONS = { syncJit: true, warmupThreshold: 100, optimizeThreshold: 500 };
 const run = (main, options = {}) => explained(["test/study/Troubles.java"], { ...OPTIONS, main, ...options });
@@ -9,10 +9,14 @@ const ofKind = ({ report }, kind) => report.findings.filter((finding) => finding
 describeWithJdk("findings in Java", () => {
   test.each([
     ["Polluted", "polluted-cache", "5 callers pass 1 each", "Shrink Ops.big from 27 code units to 14,"],
-    ["PollutedByOneColdCaller", "polluted-cache", "one caller, with 90% of the calls, passes only 1", "Shrink Ops.big"],
+    [
+      "PollutedByOneColdCaller",
+      "polluted-cache",
+      "one caller, with 90% of the calls, passes only 1",
+      "would not read a cache of that caller's own. So give each hot caller its own copy of Ops.big",
+    ],
     ["PollutedInVirtualHelper", "polluted-cache", "met 5 classes", "Helper.open as a static or final method"],
     ["PollutedTwoLevelsDown", "polluted-cache", "in Ops.big", "own copy of PollutedTwoLevelsDown.viaBig and Ops.big"],
-    ["PollutedInLibrary", "polluted-cache", "Optional.map", "do the work of java.util.Optional.map in each hot caller"],
     ["LostReceiver", "repeated-deoptimization", "4 times at one call in Ops.big", "Shrink Ops.big from 27"],
     ["DeoptimizedAtThreeCalls", "repeated-deoptimization", "3 times at 3 calls", "meet all of its classes early"],
     ["OverTheLimit", "callee-over-limit", "33 code units, 1 over the inline limit of 32", "-max-code-units 33"],
@@ -30,9 +34,23 @@ describeWithJdk("findings in Java", () => {
     expect(ill.report.cycles.total - cured.report.cycles.total).toBeGreaterThan(ofKind(ill, kind)[0].cyclesAtStake / 3);
   });
 
+  test("the class library has a cache to pollute only without the boot image", () => {
+    const inLibrary = (options) => ofKind(run("PollutedByLibraryClasses", options), "polluted-cache");
+    expect(inLibrary({})).toEqual([]);
+    expect(inLibrary({ bootImage: false })).toMatchObject([
+      { advice: expect.stringContaining("do the work of java.util.Collections$UnmodifiableCollection.size in each") },
+    ]);
+  });
+
+  test("nothing is at stake in the library's call of an app's classes, which no guard there could name", () => {
+    const { report } = run("PollutedInLibrary", { bootImage: false });
+    expect(methodIn(report, "map").inlineCaches.map(({ state }) => state)).toContain("megamorphic");
+    expect(ofKind({ report }, "polluted-cache")).toEqual([]);
+  });
+
   test("the true receivers are counted by caller, in every tier", () => {
     const [{ contexts, method, source }] = ofKind(run("Polluted"), "polluted-cache");
-    expect({ method, source }).toEqual({ method: "LOps;->big(LOp;I)I", source: { file: "Troubles.java", line: 12 } });
+    expect({ method, source }).toEqual({ method: "LOps;->big(LOp;I)I", source: { file: "Troubles.java", line: 14 } });
     expect(contexts).toMatchObject(
       Array(5).fill({ callers: [{ method: "LPolluted;->ill(I)I" }], calls: 20_000, receivers: [{ calls: 20_000 }] }),
     );

@@ -102,7 +102,7 @@ describe("a selects predicate", () => {
 });
 
 test.each([
-  [{ extends: "android16" }, "extends must be one of every-call, selective, inlined, android15"],
+  [{ extends: "android5" }, "extends must be one of every-call, selective, inlined, android15, android16"],
   [{ slots: 3 }, "there is no policy rule named slots"],
   [{ inlineCacheSlots: 1 }, "inlineCacheSlots must be a whole number from 2 to 64, not 1"],
   [{ selects: "all" }, "selects must be a function"],

@@ -1,7 +1,7 @@
 // What to do about a full cache. It depends on whose code holds the call, and on why baseline did not inline that.
 import type { CallingContext, ReceiverCount } from "../../model/findings.ts";
 import type { CallReport, RunReport } from "../../model/run-report.ts";
-import { nameOf } from "./evidence.ts";
+import { type MadeCall, nameOf } from "./evidence.ts";
 import { editForOwnCache } from "./own-cache.ts";
 
 const isUsers = ({ methods }: RunReport, name: string): boolean =>
@@ -19,7 +19,8 @@ export function adviceOnManyClasses(report: RunReport, call: CallReport, receive
   return "Test for the most frequent classes with instanceof, and give each a call of its own; or keep the objects of each class apart, with a loop for each.";
 }
 
-export function adviceOnPollution(report: RunReport, call: CallReport, busiest: CallingContext): string {
+export function adviceOnPollution(report: RunReport, made: MadeCall, busiest: CallingContext): string {
+  const { call } = made;
   const callers = busiest.callers.toReversed();
   const chain = [...callers.map(({ method }) => method), call.caller];
   if (report.methods.some(({ method, isInBootImage }) => isInBootImage && method === chain[0]))
@@ -31,9 +32,21 @@ export function adviceOnPollution(report: RunReport, call: CallReport, busiest: 
     : `give each hot caller its own copy of ${shared.map(nameOf).join(" and ")}`;
   if (!report.options.baselineOptimizes)
     return `Under this policy baseline inlines nothing, unlike under --policy inlined. So ${remedy}.`;
+  if (isInlinedOnlyByOptimizer(made, chain.length))
+    return `${nameOf(made.method.method)} inlines ${nameOf(chain[0])}, and would not read a cache of that caller's own. So ${remedy}.`;
   const pcs = callers.map(({ pc }) => pc);
   const edit = editForOwnCache(report, chain, pcs);
   return edit
     ? `${edit}, so that baseline inlines it and each caller gets a cache of its own; or ${remedy}.`
     : `Baseline code gives the callers no caches of their own here, so ${remedy}.`;
+}
+
+/**
+ * Whether the caller, which is `levels` frames out from the call, lay inlined in code whose baseline had not inlined
+ * it. The optimizer reads only the caches of the outermost method and of the call's holder.
+ */
+function isInlinedOnlyByOptimizer({ method, call }: MadeCall, levels: number): boolean {
+  const path = call.path.slice(0, -levels);
+  const baseline = method.compilations.find(({ requested }) => requested === "baseline");
+  return path.length > 0 && !baseline?.calls.some((each) => each.outcome === "inlined" && `${each.path}` === `${path}`);
 }

@@ -30,12 +30,13 @@ export function megamorphicCaches(evidence: Evidence): Finding[] {
       return { kind: "megamorphic-call", ...shared, cyclesAtStake, message, advice, receivers };
     }
     const total = sumBy(receivers, ({ calls }) => calls);
+    const [mostMade] = made.toSorted((a, b) => b.count - a.count);
     return {
       kind: "polluted-cache",
       ...shared,
       cyclesAtStake,
       message: `${met}, but ${narrowness(contexts, total)}. All callers share one cache, so it is megamorphic for each.`,
-      advice: adviceOnPollution(evidence.report, call, contexts[0]),
+      advice: adviceOnPollution(evidence.report, mostMade, contexts[0]),
       contexts: contexts.slice(0, CONTEXTS_SHOWN),
     };
   });
