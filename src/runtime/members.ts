@@ -1,6 +1,8 @@
 // Linked methods and fields.
+
 import { argumentTypes, methodDescriptor, returnType } from "../dex/descriptors.ts";
 import { Access, type FieldDef, type MethodDef } from "../dex/model.ts";
+import { ifWellFormed } from "../model/errors.ts";
 import type { LinkFailure } from "./link-failure.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
 import { type Entry, highHalf, joinLong, lowHalf, type Slots, type Value } from "./values.ts";
@@ -62,7 +64,7 @@ export class Method {
   }
 
   get isNeverCompiled(): boolean {
-    return this.def.annotations.some(({ type }) => type === NEVER_COMPILE);
+    return ifWellFormed(() => this.def.annotations.some(({ type }) => type === NEVER_COMPILE), false);
   }
 
   get isVirtual(): boolean {

@@ -52,7 +52,13 @@ test("caches keep their state, and a class of the platform makes missing types",
 test("baseline code is saved without caches until it has counted 4000", () => {
   // The first ten calls are interpreted.
   const ruleAfter = (iterations) =>
-    save({ optimizeThreshold: 65535, entry: "LTest;->$noinline$round(I)V", iterations }).ruleFor("$one(");
+    save({
+      optimizeThreshold: 65535,
+      uiMissWeight: 0,
+      missWeight: 0,
+      entry: "LTest;->$noinline$round(I)V",
+      iterations,
+    }).ruleFor("$one(");
   expect(ruleAfter(4009)).toBe(`HSP${ofShape("one")}`);
   expect(ruleAfter(4010)).toBe(`HSP${ofShape("one")}+]LShape;LCircle;`);
 });

@@ -46,7 +46,7 @@ describe("cycles", () => {
       expect(cycles[tier]).toBeGreaterThan(0);
       expect(sum(compilations.filter(({ kind }) => kind === tier).map((code) => code.cycles))).toBe(cycles[tier]);
     }
-    expect(sum(methods.map((method) => method.cycles.total)) + cycles.runtime).toBe(cycles.total);
+    expect(sum(methods.map((method) => method.cycles.total))).toBe(cycles.total);
     expect(sum(compilations.map(({ compileCycles }) => compileCycles))).toBe(cycles.compiler);
   });
 
@@ -104,10 +104,10 @@ test("a run gives the same report each time, watched or not", () => {
   expect(JSON.stringify(runInProcess(INPUTS, QUICK).report)).toBe(JSON.stringify(watched));
 });
 
-test("with the default thresholds, call 65536 requests baseline code, and 65536 calls of that optimized code", () => {
+test("with inlined's thresholds, call 16384 requests baseline code, and 65536 calls of that optimized code", () => {
   const kindsAfter = (calls) => {
     const smali = `.class LMain;\n.super Ljava/lang/Object;
-      .method static $noinline$hot()V\n.locals 0\nreturn-void\n.end method
+      .method static $noinline$hot()V\n.locals 0\nnop\nreturn-void\n.end method
       .method static main([Ljava/lang/String;)V
         .locals 1\nconst v0, ${calls}
         :again\ninvoke-static {}, LMain;->$noinline$hot()V\nadd-int/lit8 v0, v0, -1\nif-gtz v0, :again\nreturn-void
@@ -115,7 +115,7 @@ test("with the default thresholds, call 65536 requests baseline code, and 65536 
     const { report } = runInProcess([{ name: "Main.smali", content: smali }], { syncJit: true, policy: "inlined" });
     return report.methods.find(({ method }) => method.includes("hot")).compilations.map(({ kind }) => kind);
   };
-  expect([65535, 65536, 131071, 131072].map(kindsAfter)).toEqual([
+  expect([16383, 16384, 81919, 81920].map(kindsAfter)).toEqual([
     [],
     ["baseline"],
     ["baseline"],

@@ -10,7 +10,7 @@ const MEASURE = "LMain;->measure(LBox;)V";
 const each = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
 const make = (register, type) => `new-instance ${register}, ${type}\ninvoke-direct {${register}}, ${type}-><init>()V`;
 const heat = (name) => each(25, () => `invoke-static {}, LMain;->${name}()V`);
-const empty = (name) => `.method static ${name}()V\n.locals 0\nreturn-void\n.end method`;
+const empty = (name) => `.method static ${name}()V\n.locals 0\nnop\nreturn-void\n.end method`;
 
 /**
  * It heats some methods, sleeps, may heat one more, and then makes `measure` deoptimize. A RedBox inherits `open`, so it
@@ -54,7 +54,14 @@ test.each([
   ["few hot methods and few classes", false, { methods: 5, seconds: 41, policy: "every-call" }],
   ["few hot methods, but 10 classes", true, { methods: 5, seconds: 41, policy: "every-call", classes: 10 }],
 ])("%s: a save on the way is %s", (_, saves, { policy = "android15", ...shape }) => {
-  const options = { policy, syncJit: true, warmupThreshold: 9, optimizeThreshold: 9, saveProfile: "text-with-caches" };
+  const options = {
+    policy,
+    syncJit: true,
+    missWeight: 0,
+    warmupThreshold: 9,
+    optimizeThreshold: 9,
+    saveProfile: "text-with-caches",
+  };
   const { savedProfile } = runInProcess([{ name: "Main.smali", content: program(shape) }, COMMON], options);
   const rules = Buffer.from(savedProfile).toString().split("\n");
   expect(rules).toContain(`HSP${MEASURE}${saves ? "+]LBox;LBox;" : ""}`);

@@ -13,8 +13,8 @@ const read = (name) => readFileSync(new URL(name, FOLDER), "utf8");
 const file = scratchFolder();
 
 const TIERS = {
-  interpreted: { maxTier: "interpreter" },
-  "at low thresholds": { syncJit: true, warmupThreshold: 20, optimizeThreshold: 50 },
+  "from the boot image": {},
+  "at low thresholds": { syncJit: true, warmupThreshold: 20, optimizeThreshold: 50, missWeight: 0, bootImage: false },
 };
 
 /** The defaults that tierlab gives a program, whatever the host's are. */
@@ -45,7 +45,7 @@ describeWithJdk("a program on the JDK's library", () => {
       const { status, stdout, stderr, report } = runChecked([file("classes")], { main, ...TIERS[tier] });
       expect({ status, stdout, stderr }).toEqual(expected);
       const runsCompiled = report.methods.some(({ origin, cycles }) => origin === "jdk" && cycles.optimized > 0);
-      expect(runsCompiled).toBe(tier !== "interpreted");
+      expect(runsCompiled).toBe(TIERS[tier].bootImage === false);
     });
   });
 });

@@ -17,18 +17,18 @@ import {
 import { runSmali } from "../support/run.ts";
 
 const latency = (compileBase) => ({ compileBase, compileBuild: 0, compilePass: 0, compileEmit: 0 });
-const BACKGROUND = { ...EAGER, syncJit: false };
+const BACKGROUND = { ...EAGER, syncJit: false, queueOrder: "by-kind" };
 
 describe("the queue", () => {
   /** Each job takes 100 cycles. */
-  function setUp() {
+  function setUp(order = "by-kind") {
     const clock = new Clock(() => {});
     const log = [];
-    const queue = new CompileQueue(clock, false, (name, kind, at) => {
+    const queue = new CompileQueue(clock, order, false, (name, kind, at) => {
       return { cycles: 100, finish: () => log.push(`${kind} ${name} from ${at}`) };
     });
     const pass = (cycles) => {
-      clock.spendInRuntime(cycles);
+      clock.spendMany(clock.newMeter(), cycles);
       clock.poll();
     };
     return { queue, log, pass };
@@ -42,6 +42,14 @@ describe("the queue", () => {
     const order = ["optimized a", "osr d", "osr f", "baseline c", "baseline e", "optimized b", "optimized g"];
     expect(log).toEqual(order.map((job, index) => `${job} from ${100 * index}`));
     expect(queue.cycles).toBe(700);
+  });
+
+  test("can take them all in order of arrival", () => {
+    const { queue, log, pass } = setUp("arrival");
+    const order = ["optimized a", "optimized b", "baseline c", "osr d", "baseline e"];
+    for (const request of order) queue.add(...request.split(" ").reverse());
+    pass(1000);
+    expect(log).toEqual(order.map((job, index) => `${job} from ${100 * index}`));
   });
 
   test("holds a request until it is finished, and idles until the next", () => {

@@ -17,7 +17,7 @@ test("the table in docs/cost-model.md is the default one", () => {
 
 const SIGNATURE = "$noinline$test(IF[ILBox;)I";
 const CLASSES = [
-  klass("LBox;", OBJECT, ".field f:I", ".field next:LBox;", method("$noinline$touch()V", 0, "return-void")),
+  klass("LBox;", OBJECT, ".field f:I", ".field next:LBox;", method("$noinline$touch()V", 0, "nop | return-void")),
 ];
 
 /** Calls test(3, 2.0f, new int[4], new Box()) three times. */
@@ -63,7 +63,7 @@ describe("an instruction pays", () => {
     ["div-int/lit8 p0, p0, 7", "zeroCheck divide", "multiply alu"],
     ["cmpl-float p0, p1, p1", "floatAlu", "floatAlu"],
     ["float-to-int p0, p1", "convert", "convert"],
-    ["const/4 p0, 1", "", ""],
+    ["const/4 p0, 2", "", ""],
     ["array-length p0, p2", "load", "nullCheck load"],
     ["aget p0, p2, p0", "load boundsCheck load", "nullCheck load boundsCheck load"],
     ["iput p0, p3, LBox;->f:I", "interpreterLookup store", "nullCheck store"],
@@ -76,7 +76,7 @@ describe("an instruction pays", () => {
     const { cycles } = methodNamed(runSmali(programOf(instruction), { ...EAGER, costs }).report, "test");
     const profiling = instruction.startsWith("invoke") ? "inlineCacheHit inlineCacheSlot" : "";
     expect(cycles).toMatchObject({
-      interpreter: sum(`interpreterFrame hotnessCheck poll interpreterDispatch interpreterDispatch ${interpreted}`),
+      interpreter: sum(`interpreterFrame hotnessCheck poll interpreterDispatch interpreterDispatch ${interpreted.replace("Lookup", "Lookup interpreterMiss")}`),
       baseline: sum(`frame hotnessCheck poll ${compiled} ${profiling}`),
       optimized: sum(`frame poll ${compiled}`),
     });

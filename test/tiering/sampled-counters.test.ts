@@ -9,7 +9,7 @@ const SAMPLED = { counters: "sampled", policy: "inlined", syncJit: true, warmupT
 const EVERY_EVENT = { invokeProbabilityLog: 0, backedgeProbabilityLog: 0 };
 
 const invoke = (name) => `invoke-static {}, LMain;->${name}()V`;
-const MEMBERS = ["a", "b", "$noinline$out"].map((name) => method(`static ${name}()V`, 0, "return-void"));
+const MEMBERS = ["a", "b", "$noinline$out"].map((name) => method(`static ${name}()V`, 0, "nop | return-void"));
 const [A, B, OUT] = ["a", "b", "$noinline$out"].map(invoke);
 
 /** Runs test(argument), with that body, `calls` times in baseline code. An interpreted call with 0 comes first. */
