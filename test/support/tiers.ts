@@ -6,13 +6,11 @@ import { runChecked } from "./run.ts";
 
 const COMMON = { name: "common.smali", content: readFileSync(new URL("common.smali", import.meta.url)) };
 
-/** Only entries and back edges count. */
-export const NO_MISS_WEIGHTS = { missWeight: 0, uiMissWeight: 0 };
-
 /** A method that is called once a round is interpreted in rounds 0 to 9, baseline in 10 to 19, and then optimized. */
 const DEFAULTS = {
   syncJit: true,
-  ...NO_MISS_WEIGHTS,
+  missWeight: 0,
+  uiMissWeight: 0,
   warmupThreshold: 9,
   optimizeThreshold: 9,
   costs: { cyclesPerMicrosecond: 1000 },
