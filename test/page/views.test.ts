@@ -78,7 +78,9 @@ needing("chromium")("the page's views", () => {
     await textOf(page.locator(".multiples h2")).toBe("every-call | inlined");
     expect(await page.locator(".budget").count()).toBe(2);
     const differences = card(page, "Decisions that differ");
-    await textOf(differences.locator("header")).toContain(`${report.partings[0].differences} decisions`);
+    await textOf(differences.locator("header")).toContain(
+      `${report.partings[0].differences.toLocaleString("en")} decisions`,
+    );
     await differences.locator("tbody tr").first().getByRole("link").last().click();
     await eventually(() => page.getByLabel("Run", { exact: true }).inputValue()).toBe("1");
     await tab(page, "Overview").click();
