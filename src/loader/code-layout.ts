@@ -14,8 +14,6 @@ const TRY_BYTES = 12;
 const DALVIK_BYTES_FOR_A_JVM_BYTE = 1.28;
 
 const topLevelOf = (descriptor: string): string => descriptor.replace(/[$;].*/s, "");
-const inOrderOf = <T>(items: readonly T[], keyOf: (item: T) => string): T[] =>
-  items.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
 
 export class CodeLayout {
   private readonly items = new Map<MethodDef, number>();
@@ -61,8 +59,8 @@ export class CodeLayout {
 
   private pack(name: string, classes: readonly ClassDef[], bytesOf: (method: MethodDef) => number): void {
     let address = this.startOf(name);
-    for (const klass of inOrderOf(classes, ({ descriptor }) => descriptor.slice(0, -1))) {
-      for (const method of inOrderOf(
+    for (const klass of this.inOrder(classes, ({ descriptor }) => descriptor.slice(0, -1))) {
+      for (const method of this.inOrder(
         ifWellFormed(() => klass.methods, []),
         (each) => `${each.name} ${each.proto}`,
       )) {
@@ -71,6 +69,12 @@ export class CodeLayout {
         address += HEADER_BYTES + 4 * Math.ceil(ifWellFormed(() => bytesOf(method), 0) / 4);
       }
     }
+  }
+
+  /** D8's order for the seed 0. Any other seed shuffles them, as renaming or an unrelated edit would. */
+  private inOrder<T>(items: readonly T[], nameOf: (item: T) => string): T[] {
+    const keyOf = (item: T): string | number => (this.seed === 0 ? nameOf(item) : this.startOf(nameOf(item)));
+    return items.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
   }
 
   /** A multiple of four. */

@@ -15,7 +15,12 @@ const RESULTS: Readonly<Record<string, string>> = {
 };
 
 /** Each native gets an adapter of its own, so that the host can inline the one into the other. */
-export function createNativeEntry(vm: Vm, method: Method, body: Native | SplitNative, callCost = vm.costs.coreCall): Entry {
+export function createNativeEntry(
+  vm: Vm,
+  method: Method,
+  body: Native | SplitNative,
+  callCost = vm.costs.coreCall,
+): Entry {
   const isSplit = "inHalves" in body;
   const native = isSplit ? body.inHalves : body;
   const resultType = isSplit && method.returnType === "J" ? "I" : method.returnType;

@@ -102,7 +102,7 @@ describeWithJdk("the runtime's work", () => {
     });
     const { throw: throwing, coreCall, coreElement } = report.options.costs;
     // The exception records two frames, and the array has 249 times 16 bytes.
-expect(methodIn(report, "fail").cycles.runtime).toBe(8 * (throwing + (2 + 249) * coreElement));
+    expect(methodIn(report, "fail").cycles.runtime).toBe(8 * (throwing + (2 + 249) * coreElement));
     expect(methodIn(report, "repeat").cycles.runtime).toBeGreaterThan(8 * (coreCall + 999));
     expect(report.methods.reduce((sum, { cycles }) => sum + cycles.total, 0)).toBe(report.cycles.total);
   });

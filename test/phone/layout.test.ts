@@ -36,3 +36,10 @@ test("the seed moves top-level classes apart, and a dex file as a whole", () => 
   expect(distances(smali(CLASSES.join(""))).size).toBe(3);
   expect([...distances(file)]).toEqual([offsetIn("LB;") - offsetIn("LA;")]);
 });
+
+test("the seed reorders the methods of one class too", () => {
+  const distances = [0, 1, 2, 3, 4, 5]
+    .map((seed) => addresses([smali(CLASSES.join(""))], seed))
+    .map((at) => at["LA;g"] - at["LA;f"]);
+  expect(new Set(distances)).toEqual(new Set([24, -24]));
+});

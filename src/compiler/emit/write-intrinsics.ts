@@ -13,7 +13,8 @@ const createEntries = (): Map<Method, Entry> => new Map();
 /** It does not charge for the call, since the intrinsic's own costs stand for that. */
 function freeEntryOf(vm: Vm, method: Method): Entry {
   const entries = vm.local(createEntries);
-  const entry = entries.get(method) ?? createNativeEntry(vm, method, vm.core.nativeOf(vm, method) as Native | SplitNative, 0);
+  const entry =
+    entries.get(method) ?? createNativeEntry(vm, method, vm.core.nativeOf(vm, method) as Native | SplitNative, 0);
   entries.set(method, entry);
   return entry;
 }

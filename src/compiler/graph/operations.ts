@@ -59,7 +59,12 @@ export type Operation =
   | { readonly kind: "compare"; readonly unordered: -1 | 1 } // left, right
   | { readonly kind: "instance-of"; readonly klass: RuntimeClass } // object
   // What control flow has shown of an object.
-  | { readonly kind: "bound"; readonly klass: RuntimeClass | undefined; readonly nonNull: boolean; readonly exact?: true } // object
+  | {
+      readonly kind: "bound";
+      readonly klass: RuntimeClass | undefined;
+      readonly nonNull: boolean;
+      readonly exact?: true;
+    } // object
   // `this` inside a speculatively inlined callee. The type holds while the callee is being optimized.
   | { readonly kind: "receiver"; readonly assumed: ReferenceType | undefined } // object
   | { readonly kind: "null-check"; readonly source: Instruction } // object

@@ -34,7 +34,7 @@ export interface CalleeRequest {
 
 export function buildCallee(request: CalleeRequest): Callee | Refusal {
   const { scope, target } = request;
-  const outcome = substitute(request) ?? (checkAllowed(target) ?? buildIfWellFormed(request));
+  const outcome = substitute(request) ?? checkAllowed(target) ?? buildIfWellFormed(request);
   if ("refusal" in outcome && (outcome.refusal === "too-big-for-baseline" || outcome.refusal === "encoding-depth")) {
     scope.compilation.isUsefulOptimizing = true;
   }

@@ -76,7 +76,9 @@ const STATE_LOAD: Intrinsic = { traits: {}, costs: ["load"], isPlain: true };
 
 const HIDDEN_LOADS = byOwner({
   [OBJECT]: { getClass: CLASS_LOAD, lockWordOf: STATE_LOAD },
-  "Ljava/lang/AbstractStringBuilder;": { storedChar: { ...STATE_LOAD, costs: ["load", "load", "boundsCheck", "load"] } },
+  "Ljava/lang/AbstractStringBuilder;": {
+    storedChar: { ...STATE_LOAD, costs: ["load", "load", "boundsCheck", "load"] },
+  },
 });
 
 /** A native that reads what is a field on a phone, and the host's own state here. It is inlined as that load. */

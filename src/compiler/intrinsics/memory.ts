@@ -8,7 +8,12 @@ const access = (...costs: CostName[]): Intrinsic => ({ traits: CALL, costs });
 const FENCE: Intrinsic = { traits: BARRIER, costs: ["store"], isPlain: true };
 
 /** The two Unsafe classes have their own words for a reference, for an exchange and for ordering. */
-function unsafe(reference: string, exchange: string, reads: string[], writes: (name: string) => string[]): IntrinsicTable {
+function unsafe(
+  reference: string,
+  exchange: string,
+  reads: string[],
+  writes: (name: string) => string[],
+): IntrinsicTable {
   const table: Record<string, Intrinsic> = {
     ...alike("loadFence storeFence fullFence", FENCE),
     ...alike("getAndAddInt getAndAddLong", access("monitor")),
@@ -17,8 +22,10 @@ function unsafe(reference: string, exchange: string, reads: string[], writes: (n
   };
   for (const [name, type] of Object.entries({ Int: "I", Long: "J", [reference]: "Ljava/lang/Object;" })) {
     const store = access(name === reference ? "referenceStore" : "store");
-    for (const order of ["", "Volatile", ...reads]) table[`get${name}${order}(Ljava/lang/Object;J)${type}`] = access("load");
-    for (const put of [`put${name}`, `put${name}Volatile`, ...writes(name)]) table[`${put}(Ljava/lang/Object;J${type})V`] = store;
+    for (const order of ["", "Volatile", ...reads])
+      table[`get${name}${order}(Ljava/lang/Object;J)${type}`] = access("load");
+    for (const put of [`put${name}`, `put${name}Volatile`, ...writes(name)])
+      table[`${put}(Ljava/lang/Object;J${type})V`] = store;
     Object.assign(table, alike(`${exchange}${name} getAndSet${name}`, access("monitor")));
   }
   return table;

@@ -17,7 +17,8 @@ export function boundTestedTypes(graph: Graph, told: Node): void {
     const [ifEqual, ifDifferent] = op.condition === "eq" ? block.successors : block.successors.toReversed();
     const [object] = told.inputs;
     if (told.is("instance-of")) {
-      if (constant === 0) boundBelow(graph, ifDifferent, object, { kind: "bound", klass: told.op.klass, nonNull: true });
+      if (constant === 0)
+        boundBelow(graph, ifDifferent, object, { kind: "bound", klass: told.op.klass, nonNull: true });
     } else {
       const klass = (constant as ClassMirror | null | undefined)?.reflected;
       if (klass) boundBelow(graph, ifEqual, object, { kind: "bound", klass, nonNull: true, exact: true });

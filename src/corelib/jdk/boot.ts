@@ -101,7 +101,9 @@ export const BOOT: Patches = {
       getInheritedAccessControlContext: NOBODY,
     },
   }),
-  "java.lang.ref.Reference": () => ({ methods: { "<clinit>": NOTHING, reachabilityFence: NOTHING, refersTo, ...REFERENT_METHODS } }),
+  "java.lang.ref.Reference": () => ({
+    methods: { "<clinit>": NOTHING, reachabilityFence: NOTHING, refersTo, ...REFERENT_METHODS },
+  }),
   "java.lang.ref.PhantomReference": () => ({ methods: REFERENT_METHODS }),
   "jdk.internal.vm.ContinuationSupport": () => ({ methods: { isSupported0: () => false } }),
   "java.util.concurrent.atomic.AtomicLong": () => ({ methods: { VMSupportsCS8: () => true } }),

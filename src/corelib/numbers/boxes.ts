@@ -108,10 +108,12 @@ function statics(primitive: string): Methods {
   const type = descriptorOf(primitive);
   const pair = `(${primitive}, ${primitive})`;
   const hash = "BCSI".includes(type) && { [`static int hashCode(${primitive})`]: ".locals 0\nreturn p0" };
-  if ("BCS".includes(type)) return { ...hash, [`static int compare${pair}`]: ".locals 1\nsub-int v0, p0, p1\nreturn v0" };
+  if ("BCS".includes(type))
+    return { ...hash, [`static int compare${pair}`]: ".locals 1\nsub-int v0, p0, p1\nreturn v0" };
   if (type === "Z") return {};
   const [second, both] = isWideType(type) ? ["p2", "p0, p1, p2, p3"] : ["p1", "p0, p1"];
-  const ofMath = (name: string): string => forwarding("static", both, `Ljava/lang/Math;->${name}(${type}${type})${type}`);
+  const ofMath = (name: string): string =>
+    forwarding("static", both, `Ljava/lang/Math;->${name}(${type}${type})${type}`);
   return {
     ...hash,
     [`static ${primitive} sum${pair}`]: `.locals 0\nadd-${primitive}/2addr p0, ${second}\nreturn${moveSuffix(type)} p0`,

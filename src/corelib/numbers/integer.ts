@@ -3,15 +3,7 @@ import type { GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClass, type CoreClasses, methods } from "../declarations.ts";
 import { methodFinder, textOf } from "../guest.ts";
-import {
-  bitCount,
-  compareInts,
-  highestBit,
-  lowestBit,
-  reverseBits,
-  reverseBytes,
-  trailingZeros,
-} from "./bits.ts";
+import { bitCount, compareInts, highestBit, lowestBit, reverseBits, reverseBytes, trailingZeros } from "./bits.ts";
 import { type Box, cachedValueOf, declareBox, fromText, integerConstants } from "./boxes.ts";
 import { integerString, numberFormat, parseInteger, parseUnsigned, splitRadix } from "./integer-text.ts";
 

@@ -34,11 +34,20 @@ const rangeCheck = (tests: string, registers: string, failure: string): string =
 const rangeChecks = () =>
   methods({
     "static int checkIndex(int, int)": rangeCheck(
-      "if-ltz p0, :outside\nif-ge p0, p1, :outside", "p0, p1", "badIndex(II)"),
+      "if-ltz p0, :outside\nif-ge p0, p1, :outside",
+      "p0, p1",
+      "badIndex(II)",
+    ),
     "static int checkFromToIndex(int, int, int)": rangeCheck(
-      "if-ltz p0, :outside\nif-gt p0, p1, :outside\nif-gt p1, p2, :outside", "p0, p1, p2", "badRange(III)"),
+      "if-ltz p0, :outside\nif-gt p0, p1, :outside\nif-gt p1, p2, :outside",
+      "p0, p1, p2",
+      "badRange(III)",
+    ),
     "static int checkFromIndexSize(int, int, int)": rangeCheck(
-      "or-int v0, p2, p0\nor-int/2addr v0, p1\nif-ltz v0, :outside\nsub-int v0, p2, p0\nif-gt p1, v0, :outside", "p0, p1, p2", "badRegion(III)"),
+      "or-int v0, p2, p0\nor-int/2addr v0, p1\nif-ltz v0, :outside\nsub-int v0, p2, p0\nif-gt p1, v0, :outside",
+      "p0, p1, p2",
+      "badRegion(III)",
+    ),
     "private static Throwable badIndex(int, int)": badIndex,
     "private static Throwable badRange(int, int, int)": badRange,
     "private static Throwable badRegion(int, int, int)": badRegion,
