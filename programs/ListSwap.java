@@ -2,9 +2,11 @@
 //
 // For a long time, total only sees an ArrayList, so the optimizer inlines its size and get behind a
 // test of the class. Then a List.of comes by. The guard fails, the method falls back to the
-// interpreter, and it climbs again with both classes in its caches.
+// interpreter, and it climbs again with both classes in its caches. But code can test only for a
+// class that its dex names, and no app names the private class behind List.of. So the new code
+// inlines ArrayList alone, and calls the other list's methods, which are in the boot image.
 //
-// Look for: the deoptimization, with the line of the call that caused it.
+// Look for: the deoptimization, with its line, and then one of two targets inlined at each call.
 // Then try: --max-tier baseline, which makes no guess and so never deoptimizes.
 
 import java.util.ArrayList;

@@ -1,11 +1,12 @@
 // A stream is a chain of virtual calls
 //
-// Both methods add up the same prices. The loop is one method, which the optimizer sees whole. The
-// stream passes each element from stage to stage through the JDK's code, where every stage has
-// counters and caches of its own.
+// Both methods add up the same prices. The loop is the app's code, so it gets caches, and the
+// optimizer inlines most of its calls. The stream passes each element from stage to stage through
+// the class library, which a phone has compiled ahead of time in its boot image. That code is fast
+// from its first call, but it has no caches and never learns: it calls each lambda to the end.
 //
-// Look for: how little of the time withStream spends in itself, and the caches under "In the JDK".
-// Then try: --inline-max-code-units 0, to see how much of either version inlining saves.
+// Look for: the stages' aot cycles, the lambdas among the hottest methods, and caches only in withLoop.
+// Then try: --no-boot-image, where the stages get caches, but cannot test for the app's lambdas.
 
 import java.util.ArrayList;
 import java.util.List;

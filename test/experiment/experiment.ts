@@ -1,4 +1,4 @@
-// npm run experiment [-- --seeds N --phone NAME --app NAME]: the tables of docs/experiment.md.
+// npm run experiment [-- --seeds N --phone NAME --clock N --app NAME]: the tables of docs/experiment.md.
 import { Command, InvalidArgumentError, Option } from "commander";
 import { inPool } from "../../src/host/pool.ts";
 import { APPS } from "./apps.ts";
@@ -14,17 +14,18 @@ function count(text: string): number {
 const options = new Command("npm run experiment --")
   .option("--seeds <n>", "how many layouts to run, from seed 0", count, 1)
   .addOption(new Option("--phone <name>", "run only this phone").choices(PHONES.map(({ name }) => name)))
+  .option("--clock <n>", "use this clock, in cycles a microsecond, and fit none", count)
   .addOption(new Option("--app <name>", "the app to scroll").choices(Object.keys(APPS)).default("scrolling"))
   .parse()
   .opts();
 
 const app = APPS[options.app];
 const phones = PHONES.filter(({ name }) => name === (options.phone ?? name));
-const clocks = await inPool(phones, (phone) => clockFor(app, phone), {});
+const clocks = await inPool(phones, async (phone) => options.clock ?? clockFor(app, phone), {});
 
 for (const [index, phone] of phones.entries()) {
   const clock = clocks[index];
-  console.log(`The ${phone.name} phone, at a fitted clock of ${clock} cycles a microsecond\n`);
+  console.log(`The ${phone.name} phone, at ${clock} cycles a microsecond\n`);
   const plans = Object.entries(VERSIONS).flatMap(([version, policy]) =>
     Array.from({ length: options.seeds }, (_, layoutSeed) => ({ version, policy, layoutSeed })),
   );

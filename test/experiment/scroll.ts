@@ -40,6 +40,7 @@ export async function scroll(app: App, phone: Phone, clock: number, options: Run
   const drawn = frames.cycles.slice(0, frames.drawnInVsyncs);
   const percentOfCycles = (part) => (100 * part) / busyCyclesOf(cycles);
   return {
+    cycles: drawn,
     frames: drawn.length,
     janky: (100 * drawn.filter((spent) => spent > budget).length) / drawn.length,
     interpreter: percentOfCycles(cycles.interpreter),

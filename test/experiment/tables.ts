@@ -1,10 +1,13 @@
 // The experiment's results, in Markdown.
+import { compact } from "../../src/report/text/numbers.ts";
 import { median } from "../bench/processes.ts";
 import type { Scroll } from "./scroll.ts";
 import { type Phone, STEPS, VERSIONS, type Version } from "./series.ts";
 
 /** A version's scrolls, in the order of their seeds. */
 type ScrollsOf = (version: Version) => readonly Scroll[];
+
+const TIERS = ["interpreter", "baseline", "optimized"];
 
 const markdown = (headings, rows) =>
   [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
@@ -39,10 +42,15 @@ export function stepsTable(phone: Phone, scrollsOf: ScrollsOf): string {
 }
 
 export function versionsTable(scrollsOf: ScrollsOf): string {
-  const columns = { frames: String, janky: percent(2), interpreter: percent(0), baseline: percent(0), optimized: percent(0) };
-  const rows = (Object.keys(VERSIONS) as Version[]).map((version) => [
-    version,
-    ...Object.entries(columns).map(([figure, text]) => spread(scrollsOf(version).map((each) => each[figure]), text)),
-  ]);
-  return markdown(["version", ...Object.keys(columns)], rows);
+  const versions = Object.keys(VERSIONS) as Version[];
+  // The same frames in each version, so that this column shows work, with no rounding to vsyncs.
+  const common = Math.min(...versions.flatMap(scrollsOf).map(({ frames }) => frames));
+  const work = ({ cycles }: Scroll) => cycles.slice(0, common).reduce((sum, spent) => sum + spent, 0);
+  const rows = versions.map((version) => {
+    const all = (figure) => scrollsOf(version).map((each) => each[figure]);
+    const shares = TIERS.map((tier) => percent(0)(median(all(tier))));
+    const cycles = compact(median(scrollsOf(version).map(work)));
+    return [version, spread(all("frames")), spread(all("janky"), percent(2)), cycles, ...shares];
+  });
+  return markdown(["version", "frames", "janky", `cycles of the first ${common}`, ...TIERS], rows);
 }
