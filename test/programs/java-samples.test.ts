@@ -22,32 +22,50 @@ const lineOf = (sample, text) =>
   readFileSync(`programs/${sample}`, "utf8")
     .split("\n")
     .findIndex((line) => line.includes(text)) + 1;
+const withoutBootImage = (sample) => runChecked([locate(sample)], { bootImage: false }).report;
+
+const IN_BOOT_IMAGE = { isInBootImage: true, inlineCaches: [], compilations: [{ kind: "aot" }] };
 
 const LESSONS = {
   Lambdas(report) {
     expect(statesIn(report, "sumWithOne")).toEqual(["monomorphic"]);
     expect(statesIn(report, "sumWithMany")).toEqual(["megamorphic"]);
+    const lastCallIn = (name) => methodOf(report, name).compilations.at(-1).calls[0];
+    expect([lastCallIn("sumWithOne").outcome, lastCallIn("sumWithMany").outcome]).toEqual(["inlined", "kept"]);
   },
-  ListSwap({ events }) {
-    expect(events.filter(({ type }) => type === "deoptimization")).toMatchObject([
+  ListSwap(report) {
+    expect(report.events.filter(({ type }) => type === "deoptimization")).toMatchObject([
       { recorded: true, source: { file: "ListSwap.java", line: lineOf("ListSwap.java", "amounts.size()") } },
     ]);
+    const { calls } = methodOf(report, "ListSwap;->total").compilations.at(-1);
+    const onLists = calls.filter(({ callee }) => callee.startsWith("Ljava/util/List;"));
+    const arms = ["inlined", "class-not-named"];
+    expect(onLists.map(({ targets }) => targets.map(({ refusal }) => refusal ?? "inlined"))).toEqual([arms, arms]);
+    expect(methodOf(report, "ListN;->get")).toMatchObject(IN_BOOT_IMAGE);
   },
   SharedMap(report) {
-    const { origin, inlineCaches } = methodOf(report, "HashMap;->getNode");
-    expect(origin).toBe("jdk");
-    expect(inlineCaches[0]).toMatchObject({ state: "megamorphic", source: { file: "java/util/HashMap.java" } });
-    expect(statesIn(runChecked([locate("SharedMap")], { args: ["1"] }).report, "HashMap;->getNode")[0]).toBe(
-      "monomorphic",
-    );
+    expect(statesIn(report, "Table;->get")[0]).toBe("megamorphic");
+    expect(methodOf(report, "HashMap;->getNode")).toMatchObject(IN_BOOT_IMAGE);
     const [finding] = explained([locate("SharedMap")]).report.findings;
-    expect(finding).toMatchObject({ kind: "polluted-cache", callee: "Ljava/lang/Object;->hashCode()I" });
-    const lookUps = finding.contexts.filter(({ callers }) => callers.at(-1).method.includes("amountOf"));
-    expect(lookUps.map(({ receivers }) => receivers.length)).toEqual([1, 1, 1, 1, 1]);
+    expect(finding).toMatchObject({
+      kind: "polluted-cache",
+      method: "LSharedMap$Table;->get(Ljava/lang/Object;)I",
+      callee: "Ljava/lang/Object;->hashCode()I",
+    });
+    expect(finding.contexts.map(({ receivers }) => receivers.length)).toEqual([1, 1, 1, 1, 1]);
+    expect(statesIn(withoutBootImage("SharedMap"), "HashMap;->getNode")[0]).toBe("megamorphic");
   },
   Streams(report) {
-    expect(methodOf(report, "withStream").cycles.total).toBeLessThan(report.cycles.total / 100);
-    expect(statesIn(report, "ArrayListSpliterator;->forEachRemaining")).toContain("monomorphic");
+    const stages = report.methods.filter(({ method }) => /^Ljava\/util\/stream\/.*->accept\(/.test(method));
+    expect(stages).toMatchObject([IN_BOOT_IMAGE, IN_BOOT_IMAGE, IN_BOOT_IMAGE]);
+    expect(report.methods.filter(({ inlineCaches }) => inlineCaches.length > 0)).toEqual([methodOf(report, "withLoop")]);
+    for (const lambda of ["Streams$$Lambda0;->test", "Streams$$Lambda1;->applyAsInt"])
+      expect(methodOf(report, lambda).cycles.optimized).toBeGreaterThan(report.cycles.total / 50);
+
+    const profiled = withoutBootImage("Streams").methods.flatMap(({ compilations }) => compilations);
+    const targets = profiled.flatMap(({ calls }) => calls.flatMap((call) => call.targets));
+    const lambdas = targets.filter(({ receiver }) => receiver?.startsWith("LStreams$$Lambda"));
+    expect(new Set(lambdas.map(({ refusal }) => refusal))).toEqual(new Set(["class-not-named"]));
   },
 };
 
