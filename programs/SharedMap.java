@@ -31,6 +31,7 @@ public class SharedMap {
 
         /** Too big to inline, so the compiler cannot see which class of key a caller passes. */
         int get(K key) {
+            if (key == null) return 0;
             int hash = key.hashCode();
             for (int slot = (hash ^ hash >>> 16) & MASK; keys[slot] != null; slot = (slot + 1) & MASK) {
                 if (keys[slot] == key || key.equals(keys[slot])) return values[slot];

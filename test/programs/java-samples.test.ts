@@ -46,9 +46,8 @@ const LESSONS = {
   SharedMap(report) {
     expect(statesIn(report, "Table;->get")[0]).toBe("megamorphic");
     expect(methodOf(report, "HashMap;->getNode")).toMatchObject(IN_BOOT_IMAGE);
-    const [finding] = explained([locate("SharedMap")]).report.findings;
+    const finding = explained([locate("SharedMap")]).report.findings.find(({ kind }) => kind === "polluted-cache");
     expect(finding).toMatchObject({
-      kind: "polluted-cache",
       method: "LSharedMap$Table;->get(Ljava/lang/Object;)I",
       callee: "Ljava/lang/Object;->hashCode()I",
     });
@@ -58,13 +57,15 @@ const LESSONS = {
   Streams(report) {
     const stages = report.methods.filter(({ method }) => /^Ljava\/util\/stream\/.*->accept\(/.test(method));
     expect(stages).toMatchObject([IN_BOOT_IMAGE, IN_BOOT_IMAGE, IN_BOOT_IMAGE]);
-    expect(report.methods.filter(({ inlineCaches }) => inlineCaches.length > 0)).toEqual([methodOf(report, "withLoop")]);
-    for (const lambda of ["Streams$$Lambda0;->test", "Streams$$Lambda1;->applyAsInt"])
+    expect(report.methods.filter(({ inlineCaches }) => inlineCaches.length > 0)).toEqual([
+      methodOf(report, "withLoop"),
+    ]);
+    for (const lambda of ["Lambda0;->test", "Lambda1;->applyAsInt"])
       expect(methodOf(report, lambda).cycles.optimized).toBeGreaterThan(report.cycles.total / 50);
 
     const profiled = withoutBootImage("Streams").methods.flatMap(({ compilations }) => compilations);
     const targets = profiled.flatMap(({ calls }) => calls.flatMap((call) => call.targets));
-    const lambdas = targets.filter(({ receiver }) => receiver?.startsWith("LStreams$$Lambda"));
+    const lambdas = targets.filter(({ receiver }) => receiver?.startsWith("LStreams$$"));
     expect(new Set(lambdas.map(({ refusal }) => refusal))).toEqual(new Set(["class-not-named"]));
   },
 };

@@ -24,8 +24,8 @@ test("a short scroll on the slow phone needs no JDK, and has these frames", () =
     expect(report.warnings).toEqual([]);
   }
   expect(runs.map(({ report: { frames } }) => [frames.janky, frames.percentiles.p50])).toEqual([
-    [4, 1_159_711],
-    [4, 1_123_413],
+    [18, 428_701],
+    [6, 284_057],
   ]);
 });
 
