@@ -6,7 +6,7 @@
 // from its first call, but it has no caches and never learns: it calls each lambda to the end.
 //
 // Look for: the stages' aot cycles, the lambdas among the hottest methods, and caches only in withLoop.
-// Then try: --no-boot-image, where the stages get caches, but cannot test for the app's lambdas.
+// Then try: --no-boot-image, where the stages warm up, and are inlined with their lambdas.
 
 import java.util.ArrayList;
 import java.util.List;

@@ -63,10 +63,9 @@ const LESSONS = {
     for (const lambda of ["Lambda0;->test", "Lambda1;->applyAsInt"])
       expect(methodOf(report, lambda).cycles.optimized).toBeGreaterThan(report.cycles.total / 50);
 
-    const profiled = withoutBootImage("Streams").methods.flatMap(({ compilations }) => compilations);
-    const targets = profiled.flatMap(({ calls }) => calls.flatMap((call) => call.targets));
-    const lambdas = targets.filter(({ receiver }) => receiver?.startsWith("LStreams$$"));
-    expect(new Set(lambdas.map(({ refusal }) => refusal))).toEqual(new Set(["class-not-named"]));
+    const { calls } = methodOf(withoutBootImage("Streams"), "Spliterator;->forEachRemaining").compilations.at(-1);
+    const ofLambdas = calls.filter(({ callee }) => /Predicate;->test|ToIntFunction;->applyAsInt/.test(callee));
+    expect(ofLambdas.map(({ outcome }) => outcome)).toEqual(["inlined", "inlined"]);
   },
 };
 
