@@ -12,7 +12,7 @@ const TIERS = ["interpreter", "baseline", "optimized"];
 const markdown = (headings, rows) =>
   [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 const percent = (digits) => (value) => `${value.toFixed(digits)}%`;
-const signed = (value) => (value < 0 ? "" : "+") + percent(1)(value);
+const signed = (value) => (value <= -0.05 ? "-" : "+") + percent(1)(Math.abs(value));
 const gain = (before, after) => 100 * (after / before - 1);
 
 /** The median, and the range if there is one. */
