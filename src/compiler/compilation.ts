@@ -37,6 +37,9 @@ export interface CompilerContext {
   readonly isForBootImage?: boolean;
 }
 
+/** A pass takes the host about this many times as long on one instruction as a native does on one element. */
+const HOST_WORK_EACH_INSTRUCTION = 1000;
+
 /** The state that one compilation's graphs share: the outermost method's, and those of its callees. */
 export class Compilation {
   readonly vm: Vm;
@@ -49,6 +52,8 @@ export class Compilation {
   /** What the inliner made of each call in the code, in the order of its visit. */
   decisions: readonly CallDecision[] = [];
   inlined: readonly InlinedMethod[] = [];
+  /** The callees that were built and then thrown away, at any depth. */
+  discardedCallees = 0;
   /** The modelled cycles that compiling has taken so far. */
   cycles: number;
 
@@ -76,6 +81,12 @@ export class Compilation {
 
   get samplesCounters(): boolean {
     return this.isBaseline && this.options.counters === "sampled";
+  }
+
+  /** Compiling takes none of the program's time, so no poll point comes. This lets the host stop it all the same. */
+  spend(cycles: number, instructions: number): void {
+    this.cycles += cycles * instructions;
+    this.vm.clock.noteHostWork(instructions * HOST_WORK_EACH_INSTRUCTION);
   }
 
   /** The key of a call site in the outermost method's ProfilingInfo. */

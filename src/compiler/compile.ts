@@ -73,6 +73,6 @@ export function compile(context: CompilerContext, method: Method, kind: CodeKind
   instrument(graph, compilation, profiles ? profilingInfos.get(method) : undefined);
   observeGraph?.(graph, "instrumentation", kind);
 
-  compilation.cycles += options.costs.compileEmit * sizeOf(graph);
+  compilation.spend(options.costs.compileEmit, sizeOf(graph));
   return { compilation, graph, isFinalBaseline, selection };
 }

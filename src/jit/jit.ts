@@ -6,7 +6,7 @@ import type { CompilerContext, GraphObserver } from "../compiler/compilation.ts"
 import { compile } from "../compiler/compile.ts";
 import { Interpreter } from "../interpreter/interpreter.ts";
 import type { CodeKind, JitKind } from "../model/decisions.ts";
-import { Interruption } from "../model/errors.ts";
+import { Interruption, LimitError } from "../model/errors.ts";
 import type { Warmth } from "../model/events.ts";
 import type { JitOptions } from "../model/jit-options.ts";
 import { DEFAULT_JIT_OPTIONS } from "../model/jit-options.ts";
@@ -130,7 +130,6 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
 
   /** It takes none of the run's time, and none of the background thread's. */
   compileAheadOfTime(method: Method): void {
-    this.vm.clock.heartbeat();
     if (method.codeUnits > this.options.policy.maxMethodCodeUnits) {
       this.log.record(method, { type: "compile-refused", kind: "aot", reason: "too-long" });
       return;
@@ -153,8 +152,7 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
       this.log.record(method, { type: "compile-dropped", kind });
       return undefined;
     }
-    // Compiling takes the host far longer than its cycles say.
-    this.vm.clock.heartbeat();
+
     return this.unlessFailing(method, kind, () => {
       const isStub = kind === "baseline" && hasStub(this.vm.linker, method);
       // A stub does what the best code would, so that is built to stand for it.
@@ -177,7 +175,7 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
     try {
       return work();
     } catch (error) {
-      if (error instanceof Interruption) throw error;
+      if (error instanceof Interruption || error instanceof LimitError) throw error;
       failedKinds.add(kind);
       this.log.record(method, {
         type: "compile-failed",

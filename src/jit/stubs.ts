@@ -1,5 +1,5 @@
 // Methods so small that ART has ready-made code for them (SmallPatternMatcher::TryMatch).
-import { fieldOf, firstArgument } from "../compiler/inliner/patterns.ts";
+import { fieldOf, firstArgument } from "../compiler/inliner/operands.ts";
 import { OBJECT } from "../dex/descriptors.ts";
 import type { Code, Instruction } from "../dex/model.ts";
 import { offsetOf } from "../runtime/field-offsets.ts";

@@ -12,6 +12,7 @@ export const KEPT_REASONS = {
   intrinsic: "the callee is an intrinsic, which the compiler emits itself",
   unresolved: "the call, or something in the callee, cannot be linked",
   "never-inline": "the callee asks not to be inlined",
+  "frame-method": "each call of the callee is a frame, so tierlab keeps it a call in order to time it",
   "target-unknown": "baseline does not guess at targets",
   "no-cache": "no inline cache covers the call",
   "never-executed": "the inline cache is empty",

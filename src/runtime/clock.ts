@@ -45,6 +45,7 @@ export class Clock {
   /** The time at which the fuel reaches zero. */
   private sliceEnd = DOUBLE_ZERO;
   private nextSettling = DOUBLE_ZERO;
+  private hostWork = DOUBLE_ZERO;
   private readonly meters: Meter[] = [];
   /** The time, while the clock stands still. */
   private stoppedAt: number | undefined = undefined;
@@ -130,7 +131,14 @@ export class Clock {
     });
   }
 
+  /** For work that takes the host's time between two poll points. `steps` are each about as long as a cycle is. */
+  noteHostWork(steps: number): void {
+    this.hostWork += steps;
+    if (this.hostWork >= LONGEST_SLICE) this.heartbeat();
+  }
+
   heartbeat(): void {
+    this.hostWork = 0;
     this.onHeartbeat(this.now);
   }
 

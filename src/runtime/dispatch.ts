@@ -9,6 +9,9 @@ import type { Entry } from "./values.ts";
 
 type Table = Record<string, unknown>;
 
+/** Deleting a property makes V8 rebuild the whole prototype, so a method that many classes inherit does it for a few. */
+const CONSTANT_PLACES = 8;
+
 export interface EntryCell {
   readonly entry: Entry;
 }
@@ -39,8 +42,8 @@ export class Dispatch {
     const plain = entry ?? this.defaultEntry(method);
     method.entry = this.interceptors.get(method)?.(plain) ?? plain;
     method.isInterpreted = entry === undefined && method.hasCode && !method.isIntercepted;
-    for (const [table, key] of this.bindingOf(method).places) {
-      delete table[key];
+    for (const [index, [table, key]] of this.bindingOf(method).places.entries()) {
+      if (index < CONSTANT_PLACES) delete table[key];
       table[key] = method.entry;
     }
   }

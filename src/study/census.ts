@@ -39,7 +39,9 @@ interface MethodCount {
 export function takeCensus(inputs: readonly Input[], options: RunOptions, host: RunHost): { census: PolicyCensus } {
   const jitOptions = resolveJitOptions(options);
   const program = new Program(inputs, options.libraries);
-  const vm = createMachine(program, jitOptions, host);
+  let done = 0;
+  const heartbeat = (): void => host.heartbeat?.(done);
+  const vm = createMachine(program, jitOptions, { ...host, heartbeat });
   // All are linked first, so that a method's count does not depend on its place in the file.
   const methods = program.ownClasses().flatMap((holder) => {
     const klass = vm.linker.link(holder.descriptor);
@@ -50,7 +52,8 @@ export function takeCensus(inputs: readonly Input[], options: RunOptions, host: 
   const warnings: string[] = [];
   for (const { def, linked } of methods) {
     try {
-      if (counts.length % METHODS_EACH_HEARTBEAT === 0) host.heartbeat?.(counts.length / methods.length);
+      done = counts.length / methods.length;
+      if (counts.length % METHODS_EACH_HEARTBEAT === 0) heartbeat();
       counts.push(linked ? countLinked(vm.engine, linked) : countUncompiled(def, jitOptions.policy));
     } catch (error) {
       if (error instanceof Interruption) break;

@@ -56,7 +56,7 @@ export class RunProfiles {
   use(methods: readonly MethodReport[]): ProfileUse | undefined {
     if (!this.given) return undefined;
     const { profile, added, unmatched } = this.given;
-    const ran = methodsThatRan(methods);
+    const ran = methodsThatRan(methods, this.jit);
     const gotHot = new Set(
       [...this.jit.codeCache.states].flatMap(([method, { isWarm }]) =>
         isWarm && !isExempt(method) ? method.descriptor : [],
@@ -91,12 +91,11 @@ export class RunProfiles {
   }
 }
 
-function methodsThatRan(methods: readonly MethodReport[]): Set<string> {
-  const calls = methods
-    .flatMap(({ compilations }) => compilations)
-    .flatMap(({ cycles, calls }) => (cycles > 0 ? calls : []));
-  const inlined = calls.flatMap(({ outcome, targets }) =>
-    outcome === "inlined" ? targets.filter(({ refusal }) => !refusal) : [],
-  );
-  return new Set([...methods.filter(({ cycles }) => cycles.total > 0), ...inlined].map(({ method }) => method));
+function methodsThatRan(methods: readonly MethodReport[], { codeCache }: Jit): Set<string> {
+  const code = [...codeCache.states.values()].flatMap(({ compilations }) => compilations);
+  const inlined = code.flatMap(({ meter, inlinedMethods }) => (meter.cycles > 0 ? [...inlinedMethods] : []));
+  return new Set([
+    ...methods.filter(({ cycles }) => cycles.total > 0).map(({ method }) => method),
+    ...inlined.map(({ descriptor }) => descriptor),
+  ]);
 }

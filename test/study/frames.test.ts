@@ -94,7 +94,7 @@ describe("--frame", () => {
     const callOf = (options) =>
       methodIn(run({ syncJit: true, warmupThreshold: 5, ...options }), "step").compilations[0].calls[0];
     expect(callOf({})).toMatchObject({ outcome: "inlined" });
-    expect(callOf({ frame: "tick" })).toMatchObject({ outcome: "kept", reason: "never-inline" });
+    expect(callOf({ frame: "tick" })).toMatchObject({ outcome: "kept", reason: "frame-method" });
   });
 
   test.each(Object.entries(CONFIGURATIONS))("every call is a frame: %s", (_, configuration) => {

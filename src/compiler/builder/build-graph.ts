@@ -16,7 +16,7 @@ export function buildGraph(compilation: Compilation, method: Method, site?: Inli
   removeRedundantPhis(graph);
   useRefinements(graph);
   propagateTypes(graph, compilation);
-  compilation.cycles += compilation.options.costs.compileBuild * sizeOf(graph);
+  compilation.spend(compilation.options.costs.compileBuild, sizeOf(graph));
   return graph;
 }
 

@@ -77,6 +77,13 @@ export function emitOsrEntry(compiled: CompiledGraph, tiering: CodeTiering, pc: 
 /** A poll that is the last thing before a jump, and so can be written as a part of it. */
 const finalPollOf = ({ nodes }: Block): Node | undefined => (nodes.at(-2)?.kind === "poll" ? nodes.at(-2) : undefined);
 
+const SHORT_SWITCH = 16;
+
+/** V8 has a jump table only for keys that lie close together, and tries any others one by one. */
+const isLongAndSparse = (keys: readonly number[]): boolean =>
+  keys.length > SHORT_SWITCH &&
+  keys.reduce((a, b) => Math.max(a, b)) - keys.reduce((a, b) => Math.min(a, b)) > 2 * keys.length;
+
 class BodyWriter {
   private readonly structurer: Structurer;
   private readonly lastUses: ReadonlyMap<Node, readonly Node[]>;
@@ -161,8 +168,10 @@ class BodyWriter {
     const { source } = this.writer;
     // V8 aborts the process on a jump table that ends at the greatest int, so that key must not be a literal.
     const caseOf = (key: number): string => `case ${key === 0x7fffffff ? source.bind(key, "maxInt") : key}:`;
-    source.open(`switch (${value})`);
-    for (const [way, labels] of keys.entries()) {
+    const isSparse = isLongAndSparse(keys.flat());
+    const ways = isSparse && new Map(keys.flatMap((labels, way) => labels.map((key) => [key, way])));
+    source.open(`switch (${ways ? `${source.bind(ways, "ways")}.get(${value}) ?? -1` : value})`);
+    for (const [way, labels] of (ways ? keys.map((_, index) => [index]) : keys).entries()) {
       this.structurer.writeWay(labels.map(caseOf).join(" "), step, step.successors[way]);
     }
     source.close();

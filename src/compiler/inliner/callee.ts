@@ -1,4 +1,5 @@
 // Builds one callee for one call: with the arguments' types and constants, folded, and with its own calls inlined.
+
 import type { CallDecision } from "../../model/decisions.ts";
 import { InputError } from "../../model/errors.ts";
 import type { Method } from "../../runtime/members.ts";
@@ -10,7 +11,14 @@ import { hiddenLoadOf, intrinsicOf, isUnimplementedIntrinsic } from "../intrinsi
 import { CLEAN_UP, runPass } from "../passes/pass.ts";
 import { checkAllowed, checkBody, checkCall, type Refusal } from "./limits.ts";
 import { isPattern } from "./patterns.ts";
+import { graphOfStores, plainConstructorOf } from "./plain-constructors.ts";
 import { Scope } from "./scope.ts";
+
+/**
+ * A callee that is thrown away gives its share of the budget back, so methods that each call the next twice could be
+ * tried for ever. Past this many, callees are still inlined, but nothing is inlined into them.
+ */
+const MAX_DISCARDED_CALLEES = 2000;
 
 export type Call = NodeOf<"invoke">;
 
@@ -53,6 +61,15 @@ function buildIfWellFormed(request: CalleeRequest): Callee | Refusal {
 
 function build({ scope, call, target, assumed, isLastArm, inlineCalls }: CalleeRequest): Callee | Refusal {
   const { compilation } = scope;
+  const delegate = plainConstructorOf(compilation.vm, scope.graph.method) && plainConstructorOf(compilation.vm, target);
+  if (delegate && delegate.chain.length > 1) {
+    scope.addCallee(
+      delegate.stores.size + 1,
+      0,
+      delegate.chain.map((method, level) => ({ method, level: scope.depth + 1 + level })),
+    );
+    return { graph: graphOfStores(compilation.arena, delegate, call.inputs), decisions: [] };
+  }
   const isPlain = isPattern(compilation.vm, target);
   const allowsTryBlocks = scope.allowsTryBlocks && !assumed && !call.block?.handler;
   const refusal = isPlain ? undefined : checkCall(scope, isLastArm ? undefined : call, target, allowsTryBlocks);
@@ -64,16 +81,19 @@ function build({ scope, call, target, assumed, isLastArm, inlineCalls }: CalleeR
   for (const pass of CLEAN_UP) runPass(pass, graph, compilation);
 
   const size = sizeOf(graph);
-  const hasRoom = isPlain || (!scope.isPastRegisterBudget && size <= scope.instructionBudget);
+  const isWorthTrying = compilation.discardedCallees < MAX_DISCARDED_CALLEES;
+  const hasRoom = isPlain || (isWorthTrying && !scope.isPastRegisterBudget && size <= scope.instructionBudget);
   const inner = new Scope(compilation, graph, scope.instructions + size, allowsTryBlocks, {
     scope,
     pc: call.op.source.pc,
   });
   const decisions = hasRoom ? inlineCalls(inner) : [];
   const lateRefusal = isPlain ? undefined : checkBody(scope, inner);
-  if (lateRefusal) return lateRefusal;
-  scope.instructions += inner.size;
-  scope.inlined.push({ method: target, level: inner.depth }, ...inner.inlined);
+  if (lateRefusal) {
+    compilation.discardedCallees += 1 + inner.callees;
+    return lateRefusal;
+  }
+  scope.addCallee(inner.size, inner.callees, [{ method: target, level: inner.depth }, ...inner.inlined]);
   if (self && !assumed.exact && assumed.klass && isInstanceOf(call.inputs[0].referenceType, assumed.klass)) {
     // The callee assumed nothing that needs the guard, so its loads are free to move above it.
     self.replaceWith(call.inputs[0]);

@@ -25,11 +25,12 @@ const over = (actual: number, limit: number | null, refusal: KeptReason): Refusa
 
 /** HInliner::IsInliningAllowed. Not even a pattern gets past it. */
 export function checkAllowed(target: Method): Refusal | undefined {
-  const isForbidden = target.isIntercepted || target.def.annotations.some(({ type }) => type === NEVER_INLINE);
+  const isForbidden = target.def.annotations.some(({ type }) => type === NEVER_INLINE);
   return (
     when(!target.hasCode, "native") ??
     when(target.isNeverCompiled, "never-compile") ??
-    when(isForbidden, "never-inline")
+    when(isForbidden, "never-inline") ??
+    when(target.isIntercepted, "frame-method")
   );
 }
 

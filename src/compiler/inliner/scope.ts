@@ -12,6 +12,8 @@ export class Scope {
   readonly registers: number;
   /** What has been spliced into this graph, at any depth. */
   readonly inlined: InlinedMethod[] = [];
+  /** How many graphs those came in. A chain of plain constructors is one. */
+  callees = 0;
 
   constructor(
     readonly compilation: Compilation,
@@ -32,7 +34,7 @@ export class Scope {
 
   /** Each callee counts for one more, as it leaves a jump in ART. So even callees that fold to nothing use up the budget. */
   get size(): number {
-    return sizeOf(this.graph) + this.inlined.length;
+    return sizeOf(this.graph) + this.callees;
   }
 
   get instructionBudget(): number {
@@ -42,6 +44,12 @@ export class Scope {
 
   get isPastRegisterBudget(): boolean {
     return this.registers > this.compilation.options.policy.registerBudget;
+  }
+
+  addCallee(size: number, nestedCallees: number, methods: readonly InlinedMethod[]): void {
+    this.instructions += size;
+    this.callees += 1 + nestedCallees;
+    this.inlined.push(...methods);
   }
 
   pathTo(pc: number): Path {

@@ -19,6 +19,6 @@ export const CLEAN_UP: readonly Pass[] = [
 ];
 
 export function runPass(pass: Pass, graph: Graph, compilation: Compilation): void {
-  compilation.cycles += compilation.options.costs.compilePass * sizeOf(graph);
+  compilation.spend(compilation.options.costs.compilePass, sizeOf(graph));
   pass.run(graph, compilation);
 }
