@@ -1,4 +1,5 @@
 // What Dalvik's binary operators make of constants. The dexer and the compiler both fold by it.
+import { canonical } from "./bits.ts";
 import { type BinaryOperator, isShift } from "./opcodes.ts";
 
 const ON_WHOLES: Readonly<Record<BinaryOperator, (a: bigint, b: bigint, bits: number) => bigint>> = {
@@ -43,4 +44,4 @@ export function operateOnWholes(operator: BinaryOperator, type: "int" | "long", 
 
 /** For floats too: a double has room enough that rounding its result to a float gives the float's own. */
 export const operateOnReals = (operator: BinaryOperator, left: number, right: number): number =>
-  ON_REALS[operator]?.(left, right) ?? Number.NaN;
+  canonical(ON_REALS[operator]?.(left, right) ?? Number.NaN);

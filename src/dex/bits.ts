@@ -3,16 +3,36 @@
 /** A signed number for one register, and a signed bigint for two. */
 export type Bits = number | bigint;
 
-/** The host may keep any of several patterns for NaN, so Java's own is spelled out. */
+/** Holds a value only between two lines of one function. */
+const scratch = new DataView(new ArrayBuffer(8));
+
 export function realToBits(value: number, type: "float" | "double"): Bits {
-  if (type === "float") return Number.isNaN(value) ? 0x7fc00000 : new Int32Array(Float32Array.of(value).buffer)[0];
-  return Number.isNaN(value) ? 0x7ff8n << 48n : new BigInt64Array(Float64Array.of(value).buffer)[0];
+  if (type === "float") scratch.setFloat32(0, value);
+  else scratch.setFloat64(0, value);
+  return type === "float" ? scratch.getInt32(0) : scratch.getBigInt64(0);
 }
 
 export function realFromBits(bits: Bits): number {
-  if (typeof bits === "number") return new Float32Array(Int32Array.of(bits).buffer)[0];
-  return new Float64Array(BigInt64Array.of(bits).buffer)[0];
+  if (typeof bits === "number") scratch.setInt32(0, bits);
+  else scratch.setBigInt64(0, bits);
+  return typeof bits === "number" ? scratch.getFloat32(0) : scratch.getFloat64(0);
 }
+
+/**
+ * Arithmetic gives Java's own NaN. Which one the host makes depends on the tier that the host is in, and a program's
+ * output must not.
+ */
+// biome-ignore lint: this form is short enough for the host to inline everywhere
+export const canonical = (value: number): number => (value === value ? value : NaN);
+
+function flipSign(value: number): number {
+  scratch.setFloat64(0, value);
+  scratch.setUint8(0, scratch.getUint8(0) ^ 0x80);
+  return scratch.getFloat64(0);
+}
+
+/** It flips the sign of a NaN too, as a processor does. The host's minus does so only in some of its tiers. */
+export const negateReal = (value: number): number => (Number.isNaN(value) ? flipSign(value) : -value);
 
 /** Whether an int survives being cut to so many bits, and extended by its sign. */
 export const fitsBits = (value: number, bits: number): boolean => (value << (32 - bits)) >> (32 - bits) === value;

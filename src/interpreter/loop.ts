@@ -1,6 +1,7 @@
 // The interpreter's inner loop. A case that ends in `continue` has run its instruction; one that ends in `break`
 // has changed nothing, and leaves it to the slow path, which links it or throws.
 
+import { canonical } from "../dex/bits.ts";
 import {
   borrow,
   carry,
@@ -186,7 +187,9 @@ export function createLoop({ clock, thread }: Vm): Loop {
           numbers[b].cells[ints[c]] = floats[a]; continue;
         case 0xec: // aput a double
           if (misses(refs[b], ints[c])) break;
-          numbers[b].cells[ints[c]] = doubles[a >> 1]; continue;
+          if (Number.isNaN(doubles[a >> 1])) numbers[b].data[ints[c]] = doubles[a >> 1];
+          else numbers[b].cells[ints[c]] = doubles[a >> 1];
+          continue;
 
         case 0x2d: /* cmpl-float */ ints[a] = compareFloats(floats[b], floats[c], -1); continue;
         case 0x2e: /* cmpg-float */ ints[a] = compareFloats(floats[b], floats[c], 1); continue;
@@ -200,8 +203,8 @@ export function createLoop({ clock, thread }: Vm): Loop {
         case 0x7d: // neg-long
           ints[a + 1] = ~ints[b + 1] + (ints[b] === 0 ? 1 : 0); ints[a] = -ints[b]; continue;
         case 0x7e: /* not-long */ ints[a] = ~ints[b]; ints[a + 1] = ~ints[b + 1]; continue;
-        case 0x7f: /* neg-float */ floats[a] = -floats[b]; continue;
-        case 0x80: /* neg-double */ doubles[a >> 1] = -doubles[b >> 1]; continue;
+        case 0x7f: /* neg-float */ ints[a] = ints[b] ^ (1 << 31); continue;
+        case 0x80: /* neg-double */ ints[a] = ints[b]; ints[a + 1] = ints[b + 1] ^ (1 << 31); continue;
         case 0x81: /* int-to-long */ ints[a] = ints[b]; ints[a + 1] = ints[b] >> 31; continue;
         case 0x82: /* int-to-float */ floats[a] = ints[b]; continue;
         case 0x83: /* int-to-double */ doubles[a >> 1] = ints[b]; continue;
@@ -271,16 +274,16 @@ export function createLoop({ clock, thread }: Vm): Loop {
           ints[a] = shiftLongRightUnsigned(thread, ints[b], ints[b + 1], ints[c]); ints[a + 1] = thread.resultHigh;
           continue;
 
-        case 0xa6: /* add-float */ floats[a] = floats[b] + floats[c]; continue;
-        case 0xa7: /* sub-float */ floats[a] = floats[b] - floats[c]; continue;
-        case 0xa8: /* mul-float */ floats[a] = floats[b] * floats[c]; continue;
-        case 0xa9: /* div-float */ floats[a] = floats[b] / floats[c]; continue;
-        case 0xaa: /* rem-float */ floats[a] = floats[b] % floats[c]; continue;
-        case 0xab: /* add-double */ doubles[a >> 1] = doubles[b >> 1] + doubles[c >> 1]; continue;
-        case 0xac: /* sub-double */ doubles[a >> 1] = doubles[b >> 1] - doubles[c >> 1]; continue;
-        case 0xad: /* mul-double */ doubles[a >> 1] = doubles[b >> 1] * doubles[c >> 1]; continue;
-        case 0xae: /* div-double */ doubles[a >> 1] = doubles[b >> 1] / doubles[c >> 1]; continue;
-        case 0xaf: /* rem-double */ doubles[a >> 1] = doubles[b >> 1] % doubles[c >> 1]; continue;
+        case 0xa6: /* add-float */ floats[a] = canonical(floats[b] + floats[c]); continue;
+        case 0xa7: /* sub-float */ floats[a] = canonical(floats[b] - floats[c]); continue;
+        case 0xa8: /* mul-float */ floats[a] = canonical(floats[b] * floats[c]); continue;
+        case 0xa9: /* div-float */ floats[a] = canonical(floats[b] / floats[c]); continue;
+        case 0xaa: /* rem-float */ floats[a] = canonical(floats[b] % floats[c]); continue;
+        case 0xab: /* add-double */ doubles[a >> 1] = canonical(doubles[b >> 1] + doubles[c >> 1]); continue;
+        case 0xac: /* sub-double */ doubles[a >> 1] = canonical(doubles[b >> 1] - doubles[c >> 1]); continue;
+        case 0xad: /* mul-double */ doubles[a >> 1] = canonical(doubles[b >> 1] * doubles[c >> 1]); continue;
+        case 0xae: /* div-double */ doubles[a >> 1] = canonical(doubles[b >> 1] / doubles[c >> 1]); continue;
+        case 0xaf: /* rem-double */ doubles[a >> 1] = canonical(doubles[b >> 1] % doubles[c >> 1]); continue;
       }
 
       clock.spend(meter, cycles);

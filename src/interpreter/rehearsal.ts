@@ -67,7 +67,9 @@ function writeScript(vm: Vm, base: number): Script {
   for (const [index, [kind, length, get, put]] of ARRAYS.entries()) {
     const array = FIRST_ARRAY + slotOf(index);
     thread.registers.refs[base + array] = new heap.arrayShape(klass, length, storageMaker(kind)(length));
-    for (const link of PASSING) write(put, LEFT, array, ZERO, link);
+    // A NaN would turn a short array of doubles into a typed one.
+    const value = kind === "D" && length === 1 ? ZERO : LEFT;
+    for (const link of PASSING) write(put, value, array, ZERO, link);
     write(get, RESULT, array, ZERO);
     write(Op.arrayLength, RESULT, array);
   }

@@ -25,13 +25,23 @@ export type PrimitiveStorage =
 
 export interface GuestArray<Storage = PrimitiveStorage | Reference[]> extends GuestObject {
   readonly length: number;
-  /** What bytecode indexes. For a few ints or doubles it is a plain array, until something asks for `data`. */
+  /**
+   * What bytecode indexes. For a few ints or doubles it is a plain array, until something asks for `data`. A NaN is
+   * stored through `data`, since a plain array would lose its bits.
+   */
   readonly cells: Storage;
   readonly data: Storage;
 }
 
 /** One argument or field of the calling convention. */
 export type Word = number | Reference;
+
+/** An empty list that keeps a NaN's bits. The host loses them in an array that has only ever held numbers. */
+export function exactList<T extends Value>(): T[] {
+  const list: Value[] = [null];
+  list.pop();
+  return list as T[];
+}
 
 /** A whole value, as the core library sees it. */
 export type Value = Word | bigint;

@@ -17,7 +17,16 @@ import { findMethod } from "./resolution.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
 import { RuntimeWork } from "./runtime-work.ts";
 import { Thread } from "./thread.ts";
-import { type Entry, type GuestObject, highHalf, joinLong, lowHalf, type Value, type Word } from "./values.ts";
+import {
+  type Entry,
+  exactList,
+  type GuestObject,
+  highHalf,
+  joinLong,
+  lowHalf,
+  type Value,
+  type Word,
+} from "./values.ts";
 
 const NODE_STACK_BYTES = 984 * 1024;
 
@@ -117,7 +126,7 @@ export class Vm<E extends Engine = Engine> {
     const { thread, runtimeWork } = this;
     const { depth } = thread;
     const { payer } = runtimeWork;
-    const words: Word[] = [];
+    const words = exactList<Word>();
     for (const value of values) {
       if (typeof value === "bigint") words.push(lowHalf(value), highHalf(value));
       else words.push(value);

@@ -127,9 +127,9 @@ test.each([
   expect([...shared, ...fresh].filter(isShared)).toEqual(shared);
 });
 
-test("every NaN has the canonical bits", () => {
-  expect(call("Float.floatToRawIntBits(float)", call("Float.intBitsToFloat(int)", -1))).toBe(0x7fc00000);
-  expect(call("Double.doubleToRawLongBits(double)", call("Double.longBitsToDouble(long)", -1n))).toBe(0x7ff8n << 48n);
+test("a quiet NaN keeps its bits", () => {
+  expect(call("Float.floatToRawIntBits(float)", call("Float.intBitsToFloat(int)", -1))).toBe(-1);
+  expect(call("Double.doubleToRawLongBits(double)", call("Double.longBitsToDouble(long)", -1n))).toBe(-1n);
 });
 
 test("an array that holds itself prints, and overflows the guest's stack when hashed", () => {

@@ -68,3 +68,21 @@ test("a loop that is never entered may have phis that only feed each other", () 
     .end method`;
   expect(printedBy(probing(probe, [3, 4]))).toEqual([3, 4]);
 });
+
+test("constants that are different NaNs stay apart, and are folded by their bits", () => {
+  const probe = `
+    .method static $noinline$probe(I)I
+      .registers 3
+      const v0, 0x7fc00001
+      if-eqz p0, :done
+      const v0, 0x7fc00002
+      neg-float v0, v0
+      if-gtz p0, :done
+      add-float v0, v0, v0
+    :done
+      invoke-static {v0}, Ljava/lang/Float;->floatToRawIntBits(F)I
+      move-result v0
+      return v0
+    .end method`;
+  expect(printedBy(probing(probe, [0, 1, -1]))).toEqual([0x7fc00001, 0xffc00002 | 0, 0x7fc00000]);
+});

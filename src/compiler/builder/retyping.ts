@@ -1,5 +1,6 @@
 // A bytecode constant has no type until it is used. The builder keeps it as the bits of an int or long, and makes
 // the float, double or null when a use asks for one. A phi of such constants gets a twin of the type asked for.
+import { realFromBits } from "../../dex/bits.ts";
 import type { ValueType } from "../../dex/descriptors.ts";
 import type { Arena, Node } from "../graph/graph.ts";
 
@@ -13,9 +14,8 @@ export class Retyper {
     const { arena } = this;
     const { constant, block } = value;
     if (type === "ref" || constant === null) return arena.zero(type);
-    if (typeof constant === "number") return arena.constant(type, new Float32Array(Int32Array.of(constant).buffer)[0]);
-    if (typeof constant === "bigint")
-      return arena.constant(type, new Float64Array(BigInt64Array.of(constant).buffer)[0]);
+    if (typeof constant === "number" || typeof constant === "bigint")
+      return arena.constant(type, realFromBits(constant));
     if (!block || !(value.is("phi") || value.is("osr-value"))) throw new Error(`a ${value.type} is used as a ${type}`);
     let twin = this.twins.get(value);
     if (!twin) {

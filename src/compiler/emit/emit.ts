@@ -33,7 +33,7 @@ const deepestHostFrame = ({ vm, source }: FunctionWriter): number => vm.thread.d
 export function emitEntry(compiled: CompiledGraph, tiering: CodeTiering): Emitted<Entry> {
   const { compilation, graph } = compiled;
   const { vm, method } = compilation;
-  const writer = new FunctionWriter(compilation, tiering);
+  const writer = new FunctionWriter(compilation, tiering, graph);
   const { source } = writer;
   const used = graph.nodesOf("parameter");
   const words = method.argumentTypes.flatMap((type, index) => {
@@ -62,7 +62,7 @@ export function osrEntryPcs({ graph }: CompiledGraph): readonly number[] {
 
 /** Each entry gets a function of its own, so that the host sees plain loops. */
 export function emitOsrEntry(compiled: CompiledGraph, tiering: CodeTiering, pc: number): EmittedOsrEntry {
-  const writer = new FunctionWriter(compiled.compilation, tiering);
+  const writer = new FunctionWriter(compiled.compilation, tiering, compiled.graph);
   new BodyWriter(
     writer,
     compiled.graph,

@@ -10,10 +10,11 @@ import { type GuestObject, isGuestException } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import type { Compilation } from "../compilation.ts";
 import { levelsOf } from "../graph/environment.ts";
-import type { Node } from "../graph/graph.ts";
+import type { Graph, Node } from "../graph/graph.ts";
 import { canThrow } from "../graph/traits.ts";
 import { Ledger } from "./ledger.ts";
 import { Source } from "./source.ts";
+import { findVisibleBits } from "./visible-bits.ts";
 
 function guestException(thrown: unknown): GuestObject {
   if (isGuestException(thrown)) return thrown;
@@ -24,13 +25,16 @@ export class FunctionWriter {
   readonly vm: Vm;
   readonly source = new Source();
   readonly ledger: Ledger;
+  readonly visibleBits: ReadonlySet<Node>;
   /** Writes the jump to the current block's landing pad, if it has one. */
   jumpToHandler: (() => void) | undefined;
 
   constructor(
     readonly compilation: Compilation,
     readonly tiering: CodeTiering,
+    graph: Graph,
   ) {
+    this.visibleBits = findVisibleBits(graph);
     this.vm = compilation.vm;
     this.ledger = new Ledger(this.source, this.vm.clock, tiering.meter);
   }

@@ -4,6 +4,7 @@ import { registerWordsSource, slotOf } from "../../runtime/registers.ts";
 import type { Node, NodeOf } from "../graph/graph.ts";
 import type { OperationKind, Terminator } from "../graph/operations.ts";
 import type { FunctionWriter } from "./function-writer.ts";
+import { makesNaN } from "./visible-bits.ts";
 import { binaryWords, compareWord, unaryWords } from "./write-arithmetic.ts";
 import { OBJECT_WRITERS } from "./write-objects.ts";
 import { TIERING_WRITERS } from "./write-tiering.ts";
@@ -44,4 +45,9 @@ export function writeNode(writer: FunctionWriter, node: Node): void {
     node,
     node.inputs.flatMap((input) => writer.source.words(input)),
   );
+  if (makesNaN(node) && writer.visibleBits.has(node)) {
+    const result = writer.source.word(node);
+    // The host parses 0 / 0 as its canonical NaN. The name NaN is a global, and would make it box the result.
+    writer.source.line(`if (${result} !== ${result}) ${result} = 0 / 0;`);
+  }
 }

@@ -1,3 +1,4 @@
+import { realFromBits, realToBits } from "../../dex/bits.ts";
 import { highHalf, lowHalf } from "../../runtime/values.ts";
 import type { Node } from "../graph/graph.ts";
 import { underlying } from "../graph/traits.ts";
@@ -52,7 +53,7 @@ export class Source {
     const value = underlying(node);
     const { constant, type } = value;
     if (typeof constant === "bigint") return [literal(lowHalf(constant)), literal(highHalf(constant))];
-    if (typeof constant === "number") return [literal(constant)];
+    if (typeof constant === "number") return [Number.isNaN(constant) ? this.nanText(constant) : literal(constant)];
     if (constant !== undefined) return [constant === null ? "null" : this.bind(constant, "object")];
     const name = this.names.get(value) ?? this.nameFor(value);
     this.names.set(value, name);
@@ -86,6 +87,12 @@ export class Source {
     // The parentheses make the host parse it now, so that a fault shows as a failed compilation.
     const instantiate = new Function(...this.bindings.values(), `"use strict"; return (${text});`);
     return { text, callable: instantiate(...this.bindings.keys()) };
+  }
+
+  /** Only the canonical NaN has a literal. Any other is made as the code runs, or the host would fold it to that one. */
+  private nanText(value: number): string {
+    const bits = realToBits(value, "double");
+    return bits === realToBits(Number.NaN, "double") ? "NaN" : `${this.bind(realFromBits, "realFromBits")}(${bits}n)`;
   }
 
   /** A phi is written before its block is, so it cannot take over a variable that is free only from here on. */

@@ -1,5 +1,6 @@
 // Arithmetic and comparisons as JavaScript. A long is computed on its two halves.
 
+import { negateReal } from "../../dex/bits.ts";
 import { type Condition, NEGATED } from "../../dex/opcodes.ts";
 import * as arithmetic from "../../runtime/arithmetic.ts";
 import { NARROWED_BY, narrowSource } from "../../runtime/narrow-types.ts";
@@ -81,7 +82,9 @@ export function unaryWords(writer: FunctionWriter, node: NodeOf<"unary">): strin
   switch (node.op.operator) {
     case "neg":
       if (node.type === "long") return [`0 - ${a} | 0`, `~${ah} + (${a} === 0 ? 1 : 0) | 0`];
-      return [node.type === "int" ? `0 - ${a} | 0` : `-${a}`];
+      if (node.type === "int") return [`0 - ${a} | 0`];
+      if (!writer.visibleBits.has(node)) return [`-${a}`];
+      return [`${a} === ${a} ? -${a} : ${writer.source.bind(negateReal, "negate")}(${a})`];
     case "not":
       return [`~${a}`, `~${ah}`];
     case "convert":

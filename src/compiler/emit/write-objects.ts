@@ -37,6 +37,16 @@ function store({ source }: FunctionWriter, places: string[], type: string, input
   }
 }
 
+function writeArraySet(
+  writer: FunctionWriter,
+  { op, inputs }: NodeOf<"array-set">,
+  [array, index, value]: string[],
+): void {
+  // See GuestArray.cells.
+  if (op.element === "D") writer.source.line(`if (${value} !== ${value}) ${array}.data[${index}] = ${value}; else`);
+  store(writer, elementWords(writer, op.element, inputs), "", inputs);
+}
+
 function writeInvoke(writer: FunctionWriter, node: NodeOf<"invoke">): void {
   const { source, vm } = writer;
   const { dispatch, method, intrinsic } = node.op;
@@ -101,7 +111,7 @@ export const OBJECT_WRITERS = {
     source.assign(node, `new ${source.bind(vm.heap.constructorOf(node.op.klass), "Guest")}()`),
   "array-length": ({ source }, node, [array]) => source.assign(node, `${array}.length`),
   "array-get": (writer, node) => writer.source.assign(node, ...elementWords(writer, node.op.element, node.inputs)),
-  "array-set": (writer, { op, inputs }) => store(writer, elementWords(writer, op.element, inputs), "", inputs),
+  "array-set": writeArraySet,
   "field-get": (writer, node) => writer.source.assign(node, ...fieldWords(writer, node.op.field, node.inputs)),
   "field-set": (writer, { op, inputs }) => store(writer, fieldWords(writer, op.field, inputs), op.field.type, inputs),
   "instance-of": (writer, node, [object]) => {

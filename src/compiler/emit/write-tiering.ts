@@ -9,6 +9,7 @@ import type { Node, NodeOf } from "../graph/graph.ts";
 import type { ProfileOperation, ReceiverTest } from "../graph/operations.ts";
 import type { FunctionWriter } from "./function-writer.ts";
 import type { NodeWriters } from "./node-writers.ts";
+import { isReal } from "./visible-bits.ts";
 import { conditionText } from "./write-arithmetic.ts";
 
 function testText({ source, vm }: FunctionWriter, test: ReceiverTest, receiver: string): string {
@@ -35,6 +36,8 @@ function writeGuard(writer: FunctionWriter, node: NodeOf<"guard">, [receiver]: s
   if (writer.compilation.options.stressGuards)
     failures.push(`${source.bind(() => tiering.failsOnPurpose(point), "stress")}()`);
   const words = stateOf(node).flatMap((value) => source.words(value));
+  // An array of nothing but numbers would lose the bits of a NaN.
+  if (stateOf(node).some(isReal)) words.push("null");
   const args = ["depth", writer.ledger.owed, `[${words.join(", ")}]`, ...(test ? [receiver] : [])];
   source.line(`if (${failures.join(" || ")}) return ${source.bind(deoptimize, "deoptimize")}(${args.join(", ")});`);
 }

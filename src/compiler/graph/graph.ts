@@ -6,6 +6,7 @@
 // - A block that branches is the only predecessor of each of its successors, so every edge has a place for code.
 // - A block whose nodes may throw into a try block names its landing pad as `handler`. The pad hangs off a `try`
 //   that comes before the block, so nothing computed under a `try` seems available to its handler.
+import { realToBits } from "../../dex/bits.ts";
 import type { ValueType } from "../../dex/descriptors.ts";
 import { ControlFlow } from "../../flow/control-flow.ts";
 import { reversePostOrder } from "../../flow/order.ts";
@@ -123,11 +124,15 @@ export class Block {
   }
 }
 
+/** A Map takes -0 for 0, and one NaN for another, so those go by their bits. */
+const keyOf = (value: Value): Value =>
+  Object.is(value, -0) || Number.isNaN(value) ? realToBits(value as number, "double") : value;
+
 /** Makes the nodes and blocks of one compilation, whose graphs share numbers and constants. */
 export class Arena {
   nodeCount = 0;
   private blockCount = 0;
-  private readonly constants = new Map<NodeType, Map<Value | "-0", Node>>();
+  private readonly constants = new Map<NodeType, Map<Value, Node>>();
 
   node<Op extends Operation>(op: Op, type: NodeType = "void", inputs: Node[] = []): Node<Op> {
     return new Node(this.nodeCount++, op, type, inputs);
@@ -138,9 +143,9 @@ export class Arena {
   }
 
   constant(type: ValueType, value: Value): Node {
-    const ofType = this.constants.get(type) ?? new Map<Value | "-0", Node>();
+    const ofType = this.constants.get(type) ?? new Map<Value, Node>();
     this.constants.set(type, ofType);
-    const key = Object.is(value, -0) ? "-0" : value;
+    const key = keyOf(value);
     let node = ofType.get(key);
     if (!node) {
       node = this.node({ kind: "const", value }, type);

@@ -9,6 +9,8 @@ export interface Intrinsic {
   /** ART makes plain instructions of it. Any other stays a call in the graph, and so needs an environment. */
   readonly isPlain?: true;
   readonly neverNull?: true;
+  /** Any NaN that it gives is the canonical one. The emitter sees to that, so `expression` need not. */
+  readonly isArithmetic?: true;
   /** Its result as JavaScript, given its argument words. Without this, the method's native computes it. */
   readonly expression?: (...words: string[]) => string;
   /** When the expression applies. Otherwise the method is called, and throws. */

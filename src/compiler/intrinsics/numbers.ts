@@ -15,10 +15,12 @@ const host =
 /** A range test, and then a load from the cache. A value outside it pays for its box as it is made. */
 const VALUE_OF: Intrinsic = { traits: {}, costs: ["alu", "branch", "load"], neverNull: true };
 
+const arithmetic = (intrinsic: Intrinsic): Intrinsic => ({ ...intrinsic, isArithmetic: true });
+
 const extremes = (name: string): IntrinsicTable => ({
   [`${name}(II)I`]: plain(ONE, host(name)),
   [`${name}(JJ)J`]: plain(ONE),
-  [name]: plain(["floatAlu"], host(name)),
+  [name]: arithmetic(plain(["floatAlu"], host(name))),
 });
 
 export const MATH: IntrinsicTable = {
@@ -27,9 +29,9 @@ export const MATH: IntrinsicTable = {
   "abs(I)I": plain(ONE, (value) => `Math.abs(${value}) | 0`),
   "abs(J)J": plain(ONE),
   abs: plain(["floatAlu"], host("abs")),
-  sqrt: pure(["floatDivide"], host("sqrt")),
-  floor: pure(["floatAlu"], host("floor")),
-  ceil: pure(["floatAlu"], host("ceil")),
+  sqrt: arithmetic(pure(["floatDivide"], host("sqrt"))),
+  floor: arithmetic(pure(["floatAlu"], host("floor"))),
+  ceil: arithmetic(pure(["floatAlu"], host("ceil"))),
   rint: pure(["floatAlu"]),
   round: pure(["convert", "branch"]),
   fma: pure(["floatAlu"]),

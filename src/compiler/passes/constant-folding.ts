@@ -13,7 +13,9 @@ export function foldConstants(graph: Graph): void {
 
 function fold({ op, type, inputs }: Node): number | bigint | undefined {
   if (!inputs.every((input) => input.is("const") && input.type !== "ref")) return undefined;
-  const [a, b] = inputs.map((input) => input.constant as number | bigint);
+  // An array of numbers would lose the bits of a NaN.
+  const a = inputs[0]?.constant as number | bigint;
+  const b = inputs[1]?.constant as number | bigint;
   switch (op.kind) {
     case "unary":
       return evaluateUnary(op.operator, type as ValueType, a);

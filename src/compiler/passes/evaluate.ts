@@ -1,6 +1,7 @@
 // The value of an operation on constants.
 
 import { dividesByZero, operateOnReals, operateOnWholes, wrapWhole } from "../../dex/arithmetic.ts";
+import { negateReal } from "../../dex/bits.ts";
 import type { ValueType } from "../../dex/descriptors.ts";
 import type { UnaryOperator } from "../../dex/opcodes.ts";
 import { doubleToInt, doubleToLong, longToFloat } from "../../runtime/arithmetic.ts";
@@ -23,7 +24,7 @@ export function evaluateBinary(operator: Operator, type: ValueType, a: Numeric, 
 export function evaluateUnary(operator: UnaryOperator, to: ValueType, value: Numeric): Numeric {
   switch (operator) {
     case "neg":
-      return isIntegral(to) ? wrapWhole(-BigInt(value), to) : -value;
+      return isIntegral(to) ? wrapWhole(-BigInt(value), to) : negateReal(Number(value));
     case "not":
       return wrapWhole(~BigInt(value), to === "long" ? to : "int");
     case "convert":

@@ -10,6 +10,7 @@ import type { Vm } from "../../runtime/vm.ts";
 import { ADVICE } from "../advice.ts";
 import { charge } from "../guest.ts";
 import { halves } from "../numbers/long.ts";
+import { haveSameBits } from "../numbers/real-bits.ts";
 import { bytesOf, readBytes, writeBytes } from "../reflect/array-bytes.ts";
 
 export const ARRAY_BASE = 16;
@@ -96,7 +97,7 @@ export function compareAndSet(vm: Vm, kind: string): (object: Reference, offset:
     };
   }
   return (object, offset, expected, value) => {
-    const isExpected = Object.is(accessor.read(object, offset), expected);
+    const isExpected = haveSameBits(accessor.read(object, offset), expected);
     if (isExpected) accessor.write(object, offset, value);
     return isExpected;
   };

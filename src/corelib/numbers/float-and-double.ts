@@ -1,3 +1,4 @@
+import { canonical } from "../../dex/bits.ts";
 import type { GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import type { Precision } from "../../smali/reals.ts";
@@ -73,7 +74,7 @@ function declareReal(name: string, type: Precision, limits: Record<string, numbe
   });
 }
 
-const doubleBits = { inHalves: (vm: Vm, value: number) => halves(vm, lowBits(value), highBits(value)) };
+const doubleBits = (vm: Vm, value: number): number => halves(vm, lowBits(value), highBits(value));
 
 export const FLOAT_AND_DOUBLE: CoreClasses = {
   Float: () =>
@@ -88,7 +89,7 @@ export const FLOAT_AND_DOUBLE: CoreClasses = {
           invoke-direct {p0, p1}, LSelf;-><init>(F)V
           return-void`,
         "static int hashCode(float)": forwarding("static", "p0", "LSelf;->floatToIntBits(F)I"),
-        "static int floatToIntBits(float)": (_, value) => floatToBits(value),
+        "static int floatToIntBits(float)": (_, value) => floatToBits(canonical(value)),
         "static int floatToRawIntBits(float)": (_, value) => floatToBits(value),
         "static float intBitsToFloat(int)": (_, bits) => floatOfBits(bits),
       }),
@@ -103,8 +104,8 @@ export const FLOAT_AND_DOUBLE: CoreClasses = {
           .locals 4
           invoke-static {p0, p1}, LSelf;->doubleToLongBits(D)J
           move-result-wide v0${FOLD_HALVES}`,
-        "static long doubleToLongBits(double)": doubleBits,
-        "static long doubleToRawLongBits(double)": doubleBits,
+        "static long doubleToLongBits(double)": { inHalves: (vm, value) => doubleBits(vm, canonical(value)) },
+        "static long doubleToRawLongBits(double)": { inHalves: doubleBits },
         "static double longBitsToDouble(long)": { inHalves: (_, low, high) => doubleOfBits(low, high) },
       }),
     ),

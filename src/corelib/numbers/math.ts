@@ -1,4 +1,5 @@
 // java.lang.Math. The hyperbolic and inverse functions are the host's, which follow fdlibm as Java's do.
+import { canonical, negateReal } from "../../dex/bits.ts";
 import { doubleToLong } from "../../runtime/arithmetic.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { ANY_MEMBER, type CoreClasses, methods } from "../declarations.ts";
@@ -11,7 +12,8 @@ import { doubleOfBits, exponentOf, floatOfBits, floatToBits, highBits, lowBits, 
 /** From here up, every double is an integer. */
 const WHOLE = 2 ** 52;
 
-const copySign = (magnitude: number, sign: number): number => (highBits(sign) < 0 ? -1 : 1) * Math.abs(magnitude);
+const copySign = (magnitude: number, sign: number): number =>
+  highBits(sign) < 0 ? negateReal(Math.abs(magnitude)) : Math.abs(magnitude);
 
 function rint(value: number): number {
   const size = Math.abs(value);
@@ -88,63 +90,63 @@ const signsAndBounds = () =>
     "static double abs(double)": (_, value) => Math.abs(value),
     "static int min(int, int)": (_, left, right) => Math.min(left, right),
     "static long min(long, long)": { inHalves: minLong },
-    "static float min(float, float)": (_, left, right) => Math.min(left, right),
-    "static double min(double, double)": (_, left, right) => Math.min(left, right),
+    "static float min(float, float)": (_, left, right) => canonical(Math.min(left, right)),
+    "static double min(double, double)": (_, left, right) => canonical(Math.min(left, right)),
     "static int max(int, int)": (_, left, right) => Math.max(left, right),
     "static long max(long, long)": { inHalves: maxLong },
-    "static float max(float, float)": (_, left, right) => Math.max(left, right),
-    "static double max(double, double)": (_, left, right) => Math.max(left, right),
-    "static float signum(float)": (_, value) => Math.sign(value),
-    "static double signum(double)": (_, value) => Math.sign(value),
+    "static float max(float, float)": (_, left, right) => canonical(Math.max(left, right)),
+    "static double max(double, double)": (_, left, right) => canonical(Math.max(left, right)),
+    "static float signum(float)": (_, value) => canonical(Math.sign(value)),
+    "static double signum(double)": (_, value) => canonical(Math.sign(value)),
     "static float copySign(float, float)": (_, magnitude, sign) => copySign(magnitude, sign),
     "static double copySign(double, double)": (_, magnitude, sign) => copySign(magnitude, sign),
   });
 
 const rounding = () =>
   methods({
-    "static double floor(double)": (_, value) => Math.floor(value),
-    "static double ceil(double)": (_, value) => Math.ceil(value),
-    "static double rint(double)": (_, value) => rint(value),
+    "static double floor(double)": (_, value) => canonical(Math.floor(value)),
+    "static double ceil(double)": (_, value) => canonical(Math.ceil(value)),
+    "static double rint(double)": (_, value) => canonical(rint(value)),
     "static int round(float)": (_, value) => Math.max(-(2 ** 31), Math.min(Math.round(value), 2 ** 31 - 1)),
     "static long round(double)": { inHalves: (vm, value) => doubleToLong(vm.thread, Math.round(value)) },
-    "static double IEEEremainder(double, double)": (_, dividend, divisor) => remainder(dividend, divisor),
+    "static double IEEEremainder(double, double)": (_, dividend, divisor) => canonical(remainder(dividend, divisor)),
     "static int getExponent(float)": (_, value) => ((floatToBits(value) >>> 23) & 0xff) - 127,
     "static int getExponent(double)": (_, value) => exponentOf(value),
-    "static float ulp(float)": (_, value) => ulp(value, 23, -126),
-    "static double ulp(double)": (_, value) => ulp(value, 52, -1022),
-    "static float nextUp(float)": (_, value) => nextFloat(value),
-    "static double nextUp(double)": (_, value) => nextDouble(value),
-    "static float nextDown(float)": (_, value) => -nextFloat(-value),
-    "static double nextDown(double)": (_, value) => -nextDouble(-value),
-    "static float nextAfter(float, double)": (_, value, toward) => nextAfter(nextFloat, value, toward),
-    "static double nextAfter(double, double)": (_, value, toward) => nextAfter(nextDouble, value, toward),
+    "static float ulp(float)": (_, value) => canonical(ulp(value, 23, -126)),
+    "static double ulp(double)": (_, value) => canonical(ulp(value, 52, -1022)),
+    "static float nextUp(float)": (_, value) => canonical(nextFloat(value)),
+    "static double nextUp(double)": (_, value) => canonical(nextDouble(value)),
+    "static float nextDown(float)": (_, value) => canonical(-nextFloat(-value)),
+    "static double nextDown(double)": (_, value) => canonical(-nextDouble(-value)),
+    "static float nextAfter(float, double)": (_, value, toward) => canonical(nextAfter(nextFloat, value, toward)),
+    "static double nextAfter(double, double)": (_, value, toward) => canonical(nextAfter(nextDouble, value, toward)),
   });
 
 const functions = () =>
   methods({
-    "static double sqrt(double)": (_, value) => Math.sqrt(value),
-    "static float fma(float, float, float)": (_, a, b, c) => fusedMultiplyAdd(a, b, c, FLOAT_FORMAT),
-    "static double fma(double, double, double)": (_, a, b, c) => fusedMultiplyAdd(a, b, c, DOUBLE_FORMAT),
-    "static double cbrt(double)": (_, value) => cbrt(value),
-    "static double hypot(double, double)": (_, x, y) => hypot(x, y),
-    "static double pow(double, double)": (_, base, exponent) => pow(base, exponent),
-    "static double exp(double)": (_, value) => exp(value),
-    "static double expm1(double)": (_, value) => Math.expm1(value),
-    "static double log(double)": (_, value) => log(value),
-    "static double log10(double)": (_, value) => log10(value),
-    "static double log1p(double)": (_, value) => Math.log1p(value),
-    "static double sin(double)": (_, angle) => sin(angle),
-    "static double cos(double)": (_, angle) => cos(angle),
-    "static double tan(double)": (_, angle) => tan(angle),
-    "static double asin(double)": (_, value) => Math.asin(value),
-    "static double acos(double)": (_, value) => Math.acos(value),
-    "static double atan(double)": (_, value) => Math.atan(value),
-    "static double atan2(double, double)": (_, y, x) => Math.atan2(y, x),
-    "static double sinh(double)": (_, value) => Math.sinh(value),
-    "static double cosh(double)": (_, value) => Math.cosh(value),
-    "static double tanh(double)": (_, value) => Math.tanh(value),
-    "static double toRadians(double)": (_, degrees) => degrees * (Math.PI / 180),
-    "static double toDegrees(double)": (_, radians) => radians * (180 / Math.PI),
+    "static double sqrt(double)": (_, value) => canonical(Math.sqrt(value)),
+    "static float fma(float, float, float)": (_, a, b, c) => canonical(fusedMultiplyAdd(a, b, c, FLOAT_FORMAT)),
+    "static double fma(double, double, double)": (_, a, b, c) => canonical(fusedMultiplyAdd(a, b, c, DOUBLE_FORMAT)),
+    "static double cbrt(double)": (_, value) => canonical(cbrt(value)),
+    "static double hypot(double, double)": (_, x, y) => canonical(hypot(x, y)),
+    "static double pow(double, double)": (_, base, exponent) => canonical(pow(base, exponent)),
+    "static double exp(double)": (_, value) => canonical(exp(value)),
+    "static double expm1(double)": (_, value) => canonical(Math.expm1(value)),
+    "static double log(double)": (_, value) => canonical(log(value)),
+    "static double log10(double)": (_, value) => canonical(log10(value)),
+    "static double log1p(double)": (_, value) => canonical(Math.log1p(value)),
+    "static double sin(double)": (_, angle) => canonical(sin(angle)),
+    "static double cos(double)": (_, angle) => canonical(cos(angle)),
+    "static double tan(double)": (_, angle) => canonical(tan(angle)),
+    "static double asin(double)": (_, value) => canonical(Math.asin(value)),
+    "static double acos(double)": (_, value) => canonical(Math.acos(value)),
+    "static double atan(double)": (_, value) => canonical(Math.atan(value)),
+    "static double atan2(double, double)": (_, y, x) => canonical(Math.atan2(y, x)),
+    "static double sinh(double)": (_, value) => canonical(Math.sinh(value)),
+    "static double cosh(double)": (_, value) => canonical(Math.cosh(value)),
+    "static double tanh(double)": (_, value) => canonical(Math.tanh(value)),
+    "static double toRadians(double)": (_, degrees) => canonical(degrees * (Math.PI / 180)),
+    "static double toDegrees(double)": (_, radians) => canonical(radians * (180 / Math.PI)),
     "static double random()": { perVm: createRandom },
   });
 

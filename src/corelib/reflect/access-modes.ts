@@ -1,11 +1,13 @@
 // The access methods of VarHandle. A call's own types select a native that is made for them. With one thread, the modes
 // that differ only in ordering are the same, and no weak one fails.
+import { canonical } from "../../dex/bits.ts";
 import { isReferenceType, javaTypeName, parameterTypes, returnType } from "../../dex/descriptors.ts";
 import type { Native } from "../../runtime/environment.ts";
 import { ELEMENT_BYTES } from "../../runtime/heap.ts";
-import type { GuestObject, Reference, Value } from "../../runtime/values.ts";
+import { exactList, type GuestObject, type Reference, type Value } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { nonNull } from "../guest.ts";
+import { haveSameBits } from "../numbers/real-bits.ts";
 import { convert, PRIMITIVE_TYPES } from "./conversion.ts";
 
 interface Variable {
@@ -35,7 +37,7 @@ function wrap(value: bigint, type: string): Value {
 
 function add(type: string, left: Value, right: Value): Value {
   if (type !== "F" && type !== "D") return wrap(BigInt(left as number) + BigInt(right as number), type);
-  const sum = (left as number) + (right as number);
+  const sum = canonical((left as number) + (right as number));
   return type === "F" ? Math.fround(sum) : sum;
 }
 
@@ -60,14 +62,14 @@ const bitwise = (operator: (left: bigint, right: bigint) => bigint): Mode =>
 
 function exchange(variable: Variable, _: string, expected: Value, value: Value): Value {
   const before = variable.read();
-  if (Object.is(before, expected)) variable.write(value);
+  if (haveSameBits(before, expected)) variable.write(value);
   return before;
 }
 
 const COMPARE_AND_SET: Mode = {
   operands: 2,
   resultType: "Z",
-  run: (variable, type, expected, value) => Number(Object.is(exchange(variable, type, expected, value), expected)),
+  run: (variable, type, expected, value) => Number(haveSameBits(exchange(variable, type, expected, value), expected)),
 };
 
 const MODES = new Map<string, Mode>([
@@ -105,7 +107,9 @@ export function accessFor(name: string, proto: string): Native | undefined {
     const count = coordinates.length;
     if (args.length !== count + mode.operands) throw wrongType(vm, `${name} takes ${count + mode.operands} arguments`);
     if (isNumeric && isReferenceType(type)) throw vm.exceptions.create("UnsupportedOperationException");
-    const values = args.map((value, index) => adapt(vm, value, given[index], coordinates[index] ?? type));
+    const values = exactList<Value>();
+    for (const [index, value] of args.entries())
+      values.push(adapt(vm, value, given[index], coordinates[index] ?? type));
     const result = mode.run(target.locate(...(values as never[])), type, values[count], values[count + 1]);
     return wanted === "V" || result === undefined ? null : adapt(vm, result, mode.resultType ?? type, wanted);
   };

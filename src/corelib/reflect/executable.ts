@@ -2,7 +2,7 @@
 import { javaTypeName, OBJECT, parameterTypes, shortMethodName } from "../../dex/descriptors.ts";
 import { Access } from "../../dex/model.ts";
 import type { Method } from "../../runtime/members.ts";
-import { type GuestObject, isGuestException, type Reference, type Value } from "../../runtime/values.ts";
+import { exactList, type GuestObject, isGuestException, type Reference, type Value } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, methodsOf } from "../declarations.ts";
 import { charge, illegalArgument, newString } from "../guest.ts";
@@ -43,19 +43,24 @@ function describe(method: Method): string {
   return words.filter(Boolean).join(" ");
 }
 
-function unpackArguments(vm: Vm, method: Method, array: ObjectArray | null): Value[] {
+function unpackArguments(vm: Vm, method: Method, receivers: readonly Reference[], array: ObjectArray | null): Value[] {
   const types = parameterTypes(method.proto);
   const objects = array?.data ?? [];
   if (objects.length !== types.length) {
     throw illegalArgument(vm, `Wrong number of arguments; expected ${types.length}, got ${objects.length}`);
   }
   charge(vm, types.length);
-  return types.map((type, index) => {
+  const values = exactList<Value>();
+  values.push(...receivers);
+  for (const [index, type] of types.entries()) {
     const value = convert(vm, objects[index], OBJECT, type);
-    if (value !== undefined) return value;
-    const mismatch = `has type ${javaTypeName(type)}, got ${typeNameOf(objects[index], OBJECT)}`;
-    throw illegalArgument(vm, `method ${shortMethodName(method)} argument ${index + 1} ${mismatch}`);
-  });
+    if (value === undefined) {
+      const mismatch = `has type ${javaTypeName(type)}, got ${typeNameOf(objects[index], OBJECT)}`;
+      throw illegalArgument(vm, `method ${shortMethodName(method)} argument ${index + 1} ${mismatch}`);
+    }
+    values.push(value);
+  }
+  return values;
 }
 
 function callWrapping(vm: Vm, method: Method, values: Value[]): Value | undefined {
@@ -73,7 +78,7 @@ function invoke(vm: Vm, self: Executable, receiver: Reference, array: ObjectArra
   if (member.isStatic) vm.initialize(member.klass);
   const receivers = member.isStatic ? [] : [checkReceiver(vm, member, receiver)];
   const target = member.isVirtual ? vm.targetOf(member, receivers[0]) : member;
-  return box(vm, callWrapping(vm, target, [...receivers, ...unpackArguments(vm, member, array)]), member.returnType);
+  return box(vm, callWrapping(vm, target, unpackArguments(vm, member, receivers, array)), member.returnType);
 }
 
 function newInstance(vm: Vm, self: Executable, array: ObjectArray | null): GuestObject {
@@ -87,7 +92,7 @@ function newInstance(vm: Vm, self: Executable, array: ObjectArray | null): Guest
   vm.initialize(klass);
   vm.runtimeWork.charge(vm.costs.allocate);
   const object = vm.heap.newObject(klass);
-  callWrapping(vm, member, [object, ...unpackArguments(vm, member, array)]);
+  callWrapping(vm, member, unpackArguments(vm, member, [object], array));
   return object;
 }
 

@@ -1,7 +1,7 @@
 // The elements of primitive arrays, as their boxes would compare, hash and print them.
 import type { GuestArray, PrimitiveStorage } from "../../runtime/values.ts";
 import { booleanHash } from "../numbers/boolean.ts";
-import { compareReals, doubleHash, floatToBits } from "../numbers/real-bits.ts";
+import { compareReals, doubleHash, floatHash } from "../numbers/real-bits.ts";
 import { PRIMITIVE_TEXTS } from "../text/primitive-texts.ts";
 
 export type PrimitiveArray = GuestArray<PrimitiveStorage>;
@@ -22,7 +22,7 @@ const ELEMENT_TYPES: Readonly<Record<string, ElementType>> = {
   "[S": INTEGER,
   "[I": INTEGER,
   "[J": { hash: (value: bigint) => Number(BigInt.asIntN(32, value ^ (value >> 32n))), spell: PRIMITIVE_TEXTS.long },
-  "[F": { hash: floatToBits, spell: PRIMITIVE_TEXTS.float },
+  "[F": { hash: floatHash, spell: PRIMITIVE_TEXTS.float },
   "[D": { hash: doubleHash, spell: PRIMITIVE_TEXTS.double },
 };
 

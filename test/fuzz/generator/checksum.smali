@@ -28,6 +28,10 @@
     .registers 3
     sget-object v0, LDriver;->text:Ljava/lang/StringBuilder;
     invoke-virtual {v0, p0, p1}, Ljava/lang/StringBuilder;->append(D)Ljava/lang/StringBuilder;
+    # All NaNs print alike.
+    invoke-static {p0, p1}, Ljava/lang/Double;->doubleToRawLongBits(D)J
+    move-result-wide p0
+    invoke-virtual {v0, p0, p1}, Ljava/lang/StringBuilder;->append(J)Ljava/lang/StringBuilder;
     return-void
 .end method
 

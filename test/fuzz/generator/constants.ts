@@ -13,6 +13,12 @@ const EDGES = [
   2n ** 53n + 1n, 2n ** 60n + 2n ** 36n + 1n, 2n ** 62n, 2n ** 63n - 1n, -(2n ** 63n),
 ];
 const REAL_EDGES = [-0, NaN, Infinity, -Infinity, 0.5, -0.5, 0.1, -1.5, 1e-45, 5e-324, 3.4028235e38, Number.MAX_VALUE];
+/** NaNs by their bits: two with payloads, and one that signals. */
+const NANS = [
+  { F: 0xfff02010n, D: 0xfffc00000000002an },
+  { F: 0x7fc00001n, D: 0x7ff8123400000000n },
+  { F: 0x7f800001n, D: 0x7ff0000000000001n },
+];
 
 /** An integer, and what to use instead of it where a float or a double is wanted. */
 export const constant = fc.record({
@@ -21,10 +27,11 @@ export const constant = fc.record({
     weighted(4, fc.constantFrom(...EDGES)),
     weighted(1, fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n)),
   ),
-  real: fc.option(fc.constantFrom(...REAL_EDGES), { freq: 2 }),
+  real: fc.option(fc.constantFrom(...REAL_EDGES, ...NANS), { freq: 2 }),
 });
 
 export function bitsOf({ whole, real }, type) {
+  if (real?.[type]) return BigInt.asIntN(isWide(type) ? 64 : 32, real[type]);
   const number = real ?? Number(whole);
   if (type === "F") return BigInt(new Int32Array(Float32Array.of(number).buffer)[0]);
   if (type === "D") return new BigInt64Array(Float64Array.of(number).buffer)[0];

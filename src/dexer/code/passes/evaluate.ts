@@ -1,6 +1,6 @@
 // Java's arithmetic on constants.
 import { dividesByZero, operateOnReals, operateOnWholes, wrapWhole } from "../../../dex/arithmetic.ts";
-import { type Bits, realFromBits, realToBits } from "../../../dex/bits.ts";
+import { type Bits, negateReal, realFromBits, realToBits } from "../../../dex/bits.ts";
 import type { Action, Condition } from "../../../dex/opcodes.ts";
 import { isWhole } from "../graph/numbers.ts";
 
@@ -25,7 +25,7 @@ function evaluateUnary({ operator, from, to }: Action & { kind: "unary" }, bits:
     if (isWhole(to)) return wrapWhole(whole, to);
     return Number.isSafeInteger(Number(whole)) ? realToBits(Number(whole), to) : undefined;
   }
-  const real = operator === "neg" ? -realFromBits(bits) : realFromBits(bits);
+  const real = operator === "neg" ? negateReal(realFromBits(bits)) : realFromBits(bits);
   if (!isWhole(to)) return realToBits(real, to);
   return Math.abs(real) < 2 ** (to === "int" ? 31 : 63) ? wrapWhole(BigInt(Math.trunc(real)), to) : undefined;
 }
