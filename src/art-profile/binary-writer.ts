@@ -1,30 +1,22 @@
 // Writes format 015, laid out as ART's `ProfileCompilationInfo::Save` does.
-import { ByteWriter } from "../dex/writer/byte-writer.ts";
+import type { ByteWriter } from "../dex/writer/byte-writer.ts";
 import { InputError } from "../model/errors.ts";
 import {
   BITMAP_FLAGS,
-  CacheKind,
   HEADER_BYTES,
   MAGIC,
-  MAX_BYTES,
   NO_INDEX,
   Section,
   TABLE_ROW_BYTES,
+  WRITER_SECTION,
 } from "./binary-layout.ts";
 import { type DexProfile, type IndexedProfile, parseForeignType, type TypeRef } from "./indexed-profile.ts";
-import { Flag, type Targets } from "./rules.ts";
-
-const ascending = (a: number, b: number): number => a - b;
+import type { Targets } from "./rules.ts";
+import { bitmapOf, checkWrittenSize, writeDeltas, writeHotMethods, written } from "./writing-parts.ts";
 
 /** Only the program can say which class of another dex a cache of format 010 means. */
 export const needsProgram = (targets: Targets<TypeRef>): boolean =>
   typeof targets !== "string" && targets.some(parseForeignType);
-
-function written(write: (out: ByteWriter) => void): Uint8Array {
-  const out = new ByteWriter();
-  write(out);
-  return out.bytes;
-}
 
 function writeText(out: ByteWriter, text: string): void {
   out.u16(Buffer.byteLength(text));
@@ -50,14 +42,14 @@ export function writeBinaryProfile(profile: IndexedProfile): Uint8Array {
     [Section.extraDescriptors, written((out) => writeExtras(out, extras))],
     [Section.classes, records(writeClasses, ({ classes }) => classes.size)],
     [Section.methods, records(writeMethods, ({ methods }) => methods.size)],
+    [WRITER_SECTION, written((out) => writeWriters(out, profile))],
   ];
   return packed(sections.filter(([, payload]) => payload.length > 0));
 }
 
 function packed(sections: readonly [number, Uint8Array][]): Uint8Array {
   let offset = HEADER_BYTES + TABLE_ROW_BYTES * sections.length;
-  if (sections.reduce((sum, [, { length }]) => sum + length, offset) > MAX_BYTES)
-    throw new InputError(`the profile is larger than ART's limit of ${MAX_BYTES} bytes`);
+  checkWrittenSize(sections.reduce((sum, [, { length }]) => sum + length, offset));
   const { deflateSync } = process.getBuiltinModule("node:zlib");
   const stored = sections.map(([type, payload]) =>
     type === Section.dexFiles ? payload : deflateSync(payload, { level: 1 }),
@@ -92,6 +84,10 @@ function writeDexFiles(out: ByteWriter, profile: IndexedProfile): void {
   }
 }
 
+function writeWriters(out: ByteWriter, profile: IndexedProfile): void {
+  if (profile.some(({ writer }) => writer)) for (const { writer = "" } of profile) writeText(out, writer);
+}
+
 function writeExtras(out: ByteWriter, extras: readonly string[]): void {
   if (extras.length > 0) out.u16(extras.length);
   for (const descriptor of extras) writeText(out, descriptor);
@@ -103,12 +99,10 @@ type TypeWriter = (out: ByteWriter, types: Iterable<TypeRef>) => void;
 function typeWriter({ typeIds = NO_INDEX, key }: DexProfile, extras: readonly string[]): TypeWriter {
   const extraIndexes = new Map(extras.map((descriptor, index) => [descriptor, typeIds + index]));
   return (out, types) => {
-    const indexes = [...types]
-      .map((type) => (typeof type === "number" ? type : (extraIndexes.get(type) as number)))
-      .sort(ascending);
+    const indexes = [...types].map((type) => (typeof type === "number" ? type : (extraIndexes.get(type) as number)));
     if (indexes.some((index) => index >= NO_INDEX))
       throw new InputError(`the profile names more classes than ${key} has indexes for`);
-    for (const [place, index] of indexes.entries()) out.u16(index - (indexes[place - 1] ?? 0));
+    writeDeltas(out, indexes);
   };
 }
 
@@ -117,30 +111,12 @@ function writeClasses(out: ByteWriter, { classes }: DexProfile, writeTypes: Type
   writeTypes(out, classes);
 }
 
-function writeMethods(out: ByteWriter, { methods, methodIds }: DexProfile, writeTypes: TypeWriter): void {
-  const ordered = [...methods].sort(([a], [b]) => a - b);
-  const used = ordered.reduce((all, [, { flags }]) => all | flags, 0);
+function writeMethods(out: ByteWriter, entry: DexProfile, writeTypes: TypeWriter): void {
+  const used = [...entry.methods.values()].reduce((all, { flags }) => all | flags, 0);
   const planes = BITMAP_FLAGS.filter((flag) => used & flag);
-  const bitmap = new Uint8Array(Math.ceil((planes.length * methodIds) / 8));
-  for (const [plane, flag] of planes.entries()) {
-    const bits = ordered.filter(([, { flags }]) => flags & flag).map(([index]) => plane * methodIds + index);
-    for (const bit of bits) bitmap[bit >> 3] |= 1 << (bit & 7);
-  }
   const record = written((body) => {
-    body.u16(used);
-    body.append(bitmap);
-    let last = 0;
-    for (const [index, { caches }] of ordered.filter(([, { flags }]) => flags & Flag.hot)) {
-      body.u16(index - last);
-      last = index;
-      body.u16(caches.size);
-      for (const [pc, known] of [...caches].sort(([a], [b]) => a - b)) {
-        const targets = needsProgram(known) ? "missing" : known;
-        body.u16(pc);
-        body.u8(typeof targets === "string" ? CacheKind[targets] : targets.length);
-        if (typeof targets !== "string") writeTypes(body, targets);
-      }
-    }
+    body.u16(used).append(bitmapOf(entry, planes));
+    writeHotMethods(body, entry, needsProgram, (classes) => writeTypes(body.u8(classes.length), classes));
   });
   out.u32(record.length);
   out.append(record);

@@ -18,13 +18,24 @@ export interface DexTables {
   readonly key: string;
   /** The one that ART would write, then any that another tool would. */
   readonly checksums: readonly number[];
+  /** Its checksum once it is in a zip. */
+  readonly crc: number;
+  /** What a new entry for it says of its `writer`. */
+  readonly writer?: string;
+  /** Whether tierlab's dexer made it just now, from Java, class files or smali. */
+  readonly isMadeUp: boolean;
   readonly classes: readonly ClassDef[];
   readonly typeIds: readonly string[];
   readonly methodIds: readonly MethodRef[];
 }
 
 /** A dex is found by its checksum, as a profile's keys depend on the tool and on where the app was installed. */
-export function namedProfile(profile: IndexedProfile, files: Iterable<DexTables>, fileName: string): Profile {
+export function namedProfile(
+  profile: IndexedProfile,
+  files: Iterable<DexTables>,
+  fileName: string,
+  warn: (text: string) => void,
+): Profile {
   const wanted = new Set(profile.map(({ checksum }) => checksum));
   const tables = new Map<number, DexTables>();
   const seen: DexTables[] = [];
@@ -32,6 +43,15 @@ export function namedProfile(profile: IndexedProfile, files: Iterable<DexTables>
     seen.push(file);
     for (const checksum of file.checksums) if (wanted.delete(checksum)) tables.set(checksum, file);
     if (wanted.size === 0) break;
+  }
+  for (const entry of profile.filter(({ checksum }) => wanted.has(checksum))) {
+    const file = seen.find((each) => isRedexed(entry, each));
+    if (!file) continue;
+    tables.set(entry.checksum, file);
+    warn(
+      `${fileName} is from another version of tierlab, and fits ${entry.key} by its numbers of types and methods, ` +
+        "not by its checksum; if the program has changed since, save the profile again",
+    );
   }
   const nameOf = (type: TypeRef, own: number): string => {
     const [checksum, index] = parseForeignType(type) ?? [own, type];
@@ -54,6 +74,18 @@ export function namedProfile(profile: IndexedProfile, files: Iterable<DexTables>
   );
 }
 
+/**
+ * Another version of tierlab may make other bytes of the same program, so its checksum proves nothing. A dex's ids are
+ * sorted by name, though, and keep their indexes whatever the code and the order of the classes.
+ */
+function isRedexed({ key, writer, typeIds, methodIds, methods }: DexProfile, file: DexTables): boolean {
+  if (!file.isMadeUp || writer === file.writer || key !== file.key) return false;
+  if (typeIds !== file.typeIds.length || methodIds !== file.methodIds.length) return false;
+  // A profile of such a dex holds only methods that it defines. Indexes that have shifted seldom all land on one.
+  const defined = new Set(file.classes.flatMap((def) => def.methods.map(methodDescriptor)));
+  return [...methods.keys()].every((index) => defined.has(methodDescriptor(file.methodIds[index])));
+}
+
 function checkBuild(entry: DexProfile, file: DexTables | undefined, all: readonly DexTables[], fileName: string): void {
   if (file?.methodIds.length === entry.methodIds && file.typeIds.length === (entry.typeIds ?? file.typeIds.length))
     return;
@@ -67,12 +99,12 @@ function checkBuild(entry: DexProfile, file: DexTables | undefined, all: readonl
 }
 
 /** For a bound profile. A rule goes to the first dex that defines its class, or else to the first that names it. */
-export function indexedProfile(profile: Profile, files: Iterable<DexTables>): IndexedProfile {
+export function indexedProfile(profile: Profile, files: Iterable<DexTables>, isForZip: boolean): IndexedProfile {
   const left = new Map(Object.entries(profile));
   const entries: ReturnType<typeof entryFor>[] = [];
   const classOf = (descriptor: string): string => elementTypeOf(ownerOf(descriptor));
   for (const file of left.size > 0 ? files : []) {
-    const [entry, defined] = [entryFor(file), new Set(file.classes.map(({ descriptor }) => descriptor))];
+    const [entry, defined] = [entryFor(file, isForZip), new Set(file.classes.map(({ descriptor }) => descriptor))];
     entries.push(entry);
     for (const [descriptor, rule] of left)
       if (defined.has(classOf(descriptor)) && entry.add(descriptor, rule)) left.delete(descriptor);
@@ -85,7 +117,8 @@ export function indexedProfile(profile: Profile, files: Iterable<DexTables>): In
   return entries.map(({ profile }) => profile).filter(({ classes, methods }) => classes.size + methods.size > 0);
 }
 
-function entryFor({ key, checksums: [checksum], typeIds, methodIds }: DexTables) {
+function entryFor({ key, checksums, crc, writer, typeIds, methodIds }: DexTables, isForZip: boolean) {
+  const checksum = isForZip ? crc : checksums[0];
   const typeIndexes = new Map(typeIds.map((type, index) => [type, index]));
   const methodIndexes = new Map(methodIds.map((method, index) => [methodDescriptor(method), index]));
   const [classes, methods] = [new Set<TypeRef>(), new Map<number, IndexedMethod>()];
@@ -100,6 +133,14 @@ function entryFor({ key, checksums: [checksum], typeIds, methodIds }: DexTables)
     methods.set(index, { flags, caches: new Map(indexed) });
     return true;
   };
-  const profile: DexProfile = { key, checksum, typeIds: typeIds.length, methodIds: methodIds.length, classes, methods };
+  const profile: DexProfile = {
+    key,
+    checksum,
+    writer,
+    typeIds: typeIds.length,
+    methodIds: methodIds.length,
+    classes,
+    methods,
+  };
   return { profile, add };
 }

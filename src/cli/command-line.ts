@@ -1,7 +1,7 @@
 // What every entry point shares: how a command line is split, and how a failure becomes a message and an exit status.
 
 import { Command, CommanderError } from "commander";
-import { CompileError, LimitError, TierlabError, UnsupportedError } from "../model/errors.ts";
+import { CompileError, Interruption, LimitError, TierlabError, UnsupportedError } from "../model/errors.ts";
 import { STATUS } from "../model/run-report.ts";
 import { printable } from "../report/text/names.ts";
 import { write } from "./streams.ts";
@@ -34,6 +34,8 @@ export async function dispatch(program: Command, argv: readonly string[]): Promi
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : STATUS.badInput;
+    } else if (error instanceof Interruption) {
+      process.exitCode = STATUS.interrupted;
     } else if (error instanceof TierlabError) {
       write(process.stderr, `tierlab: ${textOf(error)}\n`);
       process.exitCode = error instanceof LimitError ? STATUS.limit : STATUS.badInput;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { cachesOption } from "./profile-flags.ts";
+import { cachesOption, profileFormatOption } from "./profile-flags.ts";
 import { collect, INPUTS_HELP, libraryOption } from "./run-flags.ts";
 import type { DexFlags } from "./write-bytecode.ts";
 
@@ -24,10 +24,11 @@ export function addDexCommand(tierlab: Command): void {
     .option("--profile <file>", "a profile of the class files, to rewrite as R8 does; give it once for each", collect)
     .option("--profile-out <file>", "a .txt or .prof file for each --profile, or one for them all", collect)
     .addOption(cachesOption())
+    .addOption(profileFormatOption())
     .addHelpText("after", EPILOGUE)
     .action(async (inputs: string[], flags: DexFlags) => {
       // The other commands start sooner without the dexer and the writer.
       const { writeBytecode } = await import("./write-bytecode.ts");
-      writeBytecode(inputs, flags);
+      await writeBytecode(inputs, flags);
     });
 }

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { RunJob } from "../host/jobs.ts";
 import type { ComparisonReport } from "../model/comparison.ts";
 import { pageOf } from "../report/html.ts";
-import { traceOf } from "../report/trace.ts";
+import { tracePieces } from "../report/trace.ts";
 import type { Recording } from "../study/execute.ts";
 import { writeOutput } from "./output-files.ts";
 
@@ -26,5 +26,5 @@ export function writeDrawings(
   comparison?: ComparisonReport,
 ): void {
   if (html) writeOutput(html, pageOf(runs, comparison));
-  if (trace) writeOutput(trace, traceOf(runs, comparison));
+  if (trace) writeOutput(trace, tracePieces(runs, comparison));
 }

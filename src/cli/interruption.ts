@@ -1,3 +1,5 @@
+import { CompileError, Interruption } from "../model/errors.ts";
+
 /** npm and other launchers pass on the Ctrl-C that the terminal has already sent, so one press can arrive twice. */
 const ECHO_MILLISECONDS = 250;
 
@@ -12,6 +14,9 @@ export async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise
   process.on("SIGINT", interrupt);
   try {
     return await work(controller.signal);
+  } catch (error) {
+    // A JVM that Ctrl-C meets as it starts can fail in any way.
+    throw controller.signal.aborted && error instanceof CompileError ? new Interruption() : error;
   } finally {
     if (!controller.signal.aborted) release();
   }

@@ -1,13 +1,8 @@
-import { accessSync, appendFileSync, constants, type Stats, statSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { dirname, resolve } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { ENDINGS, endingOf, onFile } from "../loader/input-files.ts";
+import { type Content, isSpecial, statOf, writeWhole } from "../loader/whole-files.ts";
 import { InputError } from "../model/errors.ts";
-
-const statOf = (path: string): Stats | undefined => statSync(path, { throwIfNoEntry: false });
-
-/** A pipe or a device is written to, never replaced. So is an open descriptor, even if it leads to a file. */
-const isSpecial = (path: string): boolean => /^\/dev\/(?:std|fd\/)/.test(path) || statOf(path)?.isFile() === false;
 
 /** Refuses a path that a file cannot go to, before long work is spent on it. */
 export function checkOutputPath(path: string): void {
@@ -39,9 +34,7 @@ function checkReportPath(path: string): void {
 }
 
 /** Writes the file whole or not at all. */
-export function writeOutput(path: string, content: string | Uint8Array): void {
-  onFile(path, () => (isSpecial(path) ? appendFileSync : writeFileAtomic.sync)(path, Buffer.from(content)));
-}
+export const writeOutput = (path: string, content: Content): void => writeWhole([[path, content]]);
 
 export const writeJson = (path: string, value: unknown): void =>
   writeOutput(path, `${JSON.stringify(value, null, 1)}\n`);

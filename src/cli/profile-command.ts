@@ -6,19 +6,19 @@ import { warnings } from "../report/terminal/summary/notices.ts";
 import { countsText, unmatchedRules } from "../report/terminal/summary/profiles.ts";
 import { printable } from "../report/text/names.ts";
 import { writeOutput } from "./output-files.ts";
-import { cachesOption, formatFor } from "./profile-flags.ts";
+import { cachesOption, checkProfileFormat, type FormatFlags, formatFor, profileFormatOption } from "./profile-flags.ts";
 import { collect, type LibraryFlags, libraryOption } from "./run-flags.ts";
 import { paintFor, write } from "./streams.ts";
 
-interface ProfileFlags extends LibraryFlags {
+interface ProfileFlags extends LibraryFlags, FormatFlags {
   readonly output?: string;
   readonly for?: readonly string[];
-  readonly caches?: boolean;
 }
 
 const EPILOGUE = `
 A file is text, binary (010 or 015), or an APK, .aar or .dm that holds a profile.
 Between text and binary only the program can translate. An APK is its own.
+baseline.prof is written in format 010, as an APK needs, and any other .prof in 015.
 
 Examples:
   tierlab profile first.txt second.txt -o merged.txt
@@ -34,16 +34,18 @@ export function addProfileCommand(tierlab: Command): void {
     .option("--for <input>", "the program, to expand wildcards and resolve indexes; once for each input", collect)
     .addOption(libraryOption())
     .addOption(cachesOption())
+    .addOption(profileFormatOption())
     .addHelpText("after", EPILOGUE)
     .action(convertAndReport);
 }
 
 async function convertAndReport(
   files: string[],
-  { output, for: program, library, caches }: ProfileFlags,
+  { output, for: program, library, ...flags }: ProfileFlags,
 ): Promise<void> {
-  if (caches && output === undefined) throw new InputError("--caches needs --output");
-  const format = output === undefined ? undefined : formatFor(output, caches);
+  if (flags.caches && output === undefined) throw new InputError("--caches needs --output");
+  checkProfileFormat(flags, [output], "--output");
+  const format = output === undefined ? undefined : formatFor(output, flags);
   // The other commands start sooner without the loader.
   const { convertProfiles } = await import("../loader/convert-profiles.ts");
   const conversion = convertProfiles(files, { format, program, libraries: library });

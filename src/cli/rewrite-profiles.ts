@@ -11,12 +11,11 @@ import { plain } from "../report/terminal/palette.ts";
 import { unmatchedRules } from "../report/terminal/summary/profiles.ts";
 import { printable } from "../report/text/names.ts";
 import { counted } from "../report/text/numbers.ts";
-import { formatFor } from "./profile-flags.ts";
+import { type FormatFlags, formatFor } from "./profile-flags.ts";
 
-export interface RewritingFlags {
+export interface RewritingFlags extends FormatFlags {
   readonly profile?: readonly string[];
   readonly profileOut?: readonly string[];
-  readonly caches?: boolean;
 }
 
 export interface ProfileOutput {
@@ -28,7 +27,7 @@ export interface ProfileOutput {
 /** Each --profile goes to the --profile-out in its place. If there is only one of those, it gets them all. */
 export function rewriteProfiles(
   program: Program,
-  { profile = [], profileOut = [], caches }: RewritingFlags,
+  { profile = [], profileOut = [], ...flags }: RewritingFlags,
 ): ProfileOutput[] {
   if (profile.length !== profileOut.length && (profileOut.length !== 1 || profile.length === 0))
     throw new InputError("give a --profile-out for each --profile, or one for them all");
@@ -36,7 +35,7 @@ export function rewriteProfiles(
   const code = new ProfiledProgram(program, false);
   const rewritten = code.rewrite(profile.map((path) => code.named(readProfileFile(path))));
   return profileOut.map((path, index) => {
-    const format = formatFor(path, caches);
+    const format = formatFor(path, flags);
     const parts = profileOut.length === 1 ? rewritten : [rewritten[index]];
     const merged = mergeProfiles(parts.map((part) => part.profile));
     const [added, unmatched] = (["added", "unmatched"] as const).map((key) => [
@@ -46,6 +45,7 @@ export function rewriteProfiles(
     const account = [
       `Wrote ${counted(Object.keys(merged).length, "rule")} to ${printable(path)}, ${added.length} of them new`,
       ...(dropped > 0 ? [`It leaves out ${counted(dropped, "inline cache")}; --caches writes them.`] : []),
+      ...(index === 0 ? code.warnings.map((text) => `warning: ${printable(text)}`) : []),
       ...unmatchedRules(plain, unmatched),
     ];
     return { path, bytes: encodeProfile(merged, format, code), account };

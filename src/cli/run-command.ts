@@ -3,22 +3,23 @@ import type { Worker } from "node:worker_threads";
 import type { Command } from "commander";
 import { onWorker } from "../host/on-worker.ts";
 import { InputError } from "../model/errors.ts";
+import { STATUS } from "../model/run-report.ts";
 import type { Paint } from "../report/terminal/palette.ts";
 import { quietSummary, summary } from "../report/terminal/summary/summary.ts";
 import type { Recording } from "../study/execute.ts";
 import { addDrawingFlags, type DrawingFlags, jobFor, writeDrawings } from "./drawings.ts";
 import { untilInterrupted } from "./interruption.ts";
 import { checkReportPaths, writeJson, writeOutput } from "./output-files.ts";
-import { cachesOption, formatFor } from "./profile-flags.ts";
+import { cachesOption, checkProfileFormat, type FormatFlags, formatFor, profileFormatOption } from "./profile-flags.ts";
 import { addRunFlags, filesNamedBy, INPUTS_HELP, PROFILES_HEADING, type RunFlags, runOptionsOf } from "./run-flags.ts";
 import { paintFor, write } from "./streams.ts";
 
 export type RunCommandFlags = RunFlags &
-  DrawingFlags & {
+  DrawingFlags &
+  FormatFlags & {
     readonly json?: string;
     readonly quiet?: boolean;
     readonly saveProfile?: string;
-    readonly caches?: boolean;
   };
 
 /** Where a run is summed up, and how. */
@@ -62,6 +63,7 @@ export const addRunCommandFlags = (command: Command): Command =>
       .optionsGroup(PROFILES_HEADING)
       .option("--save-profile <file>", "record a profile, as .txt or .prof")
       .addOption(cachesOption())
+      .addOption(profileFormatOption())
       .optionsGroup("Reports:")
       .option("--json <file>", "write the whole report as JSON"),
   ).option("-q, --quiet", "leave out the summary, but for warnings and a limit's message");
@@ -76,7 +78,8 @@ export async function runAndReport(
   worker?: Worker,
 ): Promise<void> {
   if (flags.caches && flags.saveProfile === undefined) throw new InputError("--caches needs --save-profile");
-  const saveProfile = flags.saveProfile === undefined ? undefined : formatFor(flags.saveProfile, flags.caches);
+  checkProfileFormat(flags, [flags.saveProfile], "--save-profile");
+  const saveProfile = flags.saveProfile === undefined ? undefined : formatFor(flags.saveProfile, flags);
   const options = { ...runOptionsOf(flags, guestArgs), saveProfile };
   // A run may save its profile over one that it starts from, since that is merged in.
   const read = filesNamedBy(flags).filter((path) => !flags.saveProfile || resolve(path) !== resolve(flags.saveProfile));
@@ -101,6 +104,6 @@ export async function runAndReport(
       writeDrawings(flags, [recording]);
       if (flags.saveProfile && recording.savedProfile) writeOutput(flags.saveProfile, recording.savedProfile);
     }
-    process.exitCode = status;
+    process.exitCode = signal.aborted ? STATUS.interrupted : status;
   });
 }

@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { STATUS } from "../model/run-report.ts";
 import { coloured, type Paint, plain } from "../report/terminal/palette.ts";
 
@@ -8,7 +9,16 @@ export const paintFor = (stream: NodeJS.WriteStream): Paint => (stream.isTTY && 
 export function write(stream: NodeJS.WriteStream, text: string): void {
   if (text === "") return;
   if (!stream.listeners("error").includes(onFailure)) stream.on("error", onFailure);
-  stream.write(text);
+  if (!("fd" in stream && typeof stream.fd === "number" && fstatSync(stream.fd).isFile())) {
+    stream.write(text);
+    return;
+  }
+  // Node's own stream for a file takes a short write for a whole one.
+  try {
+    writeFileSync(stream.fd, text);
+  } catch (error) {
+    setImmediate(() => stream.emit("error", error));
+  }
 }
 
 function onFailure(this: NodeJS.WriteStream, { code, message }: NodeJS.ErrnoException): void {

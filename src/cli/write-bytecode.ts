@@ -1,19 +1,22 @@
 // The work of `tierlab dex`. Every file is made in memory first, so that a bad class leaves nothing behind.
 
-import { existsSync, mkdirSync, statSync } from "node:fs";
-import { dirname, extname, join, resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { extname, join, resolve } from "node:path";
 import { blaming } from "../dex/malformed.ts";
 import type { ClassDef } from "../dex/model.ts";
 import { checkedTypeDescriptor } from "../dex/reader/names.ts";
 import { writeDex } from "../dex/writer/write-dex.ts";
 import { onFile } from "../loader/input-files.ts";
 import { Program } from "../loader/program.ts";
+import { writeWhole } from "../loader/whole-files.ts";
 import { InputError } from "../model/errors.ts";
 import { page } from "../report/terminal/layout.ts";
 import { printable } from "../report/text/names.ts";
 import { counted } from "../report/text/numbers.ts";
 import { printClass } from "../smali/printer.ts";
-import { checkOutputPath, checkReportPaths, writeOutput } from "./output-files.ts";
+import { untilInterrupted } from "./interruption.ts";
+import { checkOutputPath, checkReportPaths } from "./output-files.ts";
+import { checkProfileFormat } from "./profile-flags.ts";
 import { type RewritingFlags, rewriteProfiles } from "./rewrite-profiles.ts";
 import type { LibraryFlags } from "./run-flags.ts";
 import { write } from "./streams.ts";
@@ -24,10 +27,11 @@ type Format = (classes: readonly ClassDef[], output: string) => Files;
 
 export type DexFlags = LibraryFlags & RewritingFlags & { readonly output: string };
 
-export function writeBytecode(inputs: readonly string[], flags: DexFlags): void {
+export async function writeBytecode(inputs: readonly string[], flags: DexFlags): Promise<void> {
   const { output, library: libraries } = flags;
   checkReportPaths(flags.profileOut ?? []);
   if (flags.caches && !flags.profileOut) throw new InputError("--caches needs --profile-out");
+  checkProfileFormat(flags, flags.profileOut, "--profile-out");
   const format = formatOf(output);
   if (format !== smaliFolder) checkOutputPath(output);
   const program = new Program(inputs, libraries);
@@ -38,16 +42,13 @@ export function writeBytecode(inputs: readonly string[], flags: DexFlags): void 
   const given = new Set(program.fileNames.map((name) => resolve(name)));
   const victim = [...files.keys()].find((path) => given.has(resolve(path)));
   if (victim) throw new InputError(`${victim}: the output would replace an input`);
-  for (const [path, content] of files) {
-    onFile(path, () => mkdirSync(dirname(path), { recursive: true }));
-    writeOutput(path, content);
-  }
+  // Ctrl-C waits for the last file, since it would leave drafts behind.
+  await untilInterrupted(async () =>
+    writeWhole([...files, ...profiles.map(({ path, bytes }) => [path, bytes] as const)]),
+  );
   const where = format === smaliFolder ? output : [...files.keys()].join(", ");
   write(process.stdout, `Wrote ${counted(classes.length, "class", "classes")} to ${printable(where)}\n`);
-  for (const { path, bytes, account } of profiles) {
-    writeOutput(path, bytes);
-    write(process.stdout, page([account]));
-  }
+  for (const { account } of profiles) write(process.stdout, page([account]));
   const next = numbered(output, files.size);
   if (format === dexFiles && existsSync(next))
     write(

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join, parse } from "node:path";
 import { blaming } from "../dex/malformed.ts";
 import { checkedTypeDescriptor } from "../dex/reader/names.ts";
-import { CompileError, InputError } from "../model/errors.ts";
+import { CompileError, InputError, Interruption } from "../model/errors.ts";
+import { STATUS } from "../model/run-report.ts";
 import { type Jdk, toolOf } from "./jdk.ts";
 
 /** `name` is the user's, for messages. */
@@ -65,6 +66,8 @@ function complaintOf(jdk: Jdk, cwd: string, args: readonly string[]): string | u
       maxBuffer: 2 ** 28,
     });
   if (status === 0) return undefined;
+  // A terminal sends Ctrl-C to javac too.
+  if (signal === "SIGINT" || status === STATUS.interrupted) throw new Interruption("javac was interrupted");
   return (
     error?.message ??
     (stderr.replaceAll("\r\n", "\n").trimEnd() || `it was stopped, with ${signal ?? `status ${status}`}`)

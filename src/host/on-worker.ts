@@ -1,6 +1,6 @@
 // Gives a job a Worker, which is the only way to get a deep stack from Node.
 import type { Worker } from "node:worker_threads";
-import { CompileError, InputError, LimitError, UnsupportedError } from "../model/errors.ts";
+import { CompileError, InputError, Interruption, LimitError, UnsupportedError } from "../model/errors.ts";
 import type { Input, RunOptions } from "../model/run-options.ts";
 import type { JobName, JobResult } from "./jobs.ts";
 import {
@@ -49,6 +49,8 @@ export function onWorker<Name extends JobName>(
         Atomics.notify(shared, ANSWER);
       } else if (message.kind === "done") {
         resolve(message.result as JobResult<Name> & Captured);
+      } else if (message.kind === "interrupted") {
+        reject(new Interruption(message.message));
       } else {
         const Refusal =
           [CompileError, UnsupportedError, LimitError].find((type) => new type().name === message.name) ?? InputError;

@@ -41,4 +41,5 @@ export type WorkerMessage =
   | { readonly kind: "progress"; readonly done: number }
   | { readonly kind: "selects"; readonly call: CacheCandidate }
   | { readonly kind: "done"; readonly result: Captured }
+  | { readonly kind: "interrupted"; readonly message: string }
   | { readonly kind: "refused"; readonly name: string; readonly message: string };

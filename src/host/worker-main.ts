@@ -55,6 +55,8 @@ function replyTo(request: WorkerRequest): WorkerMessage {
   try {
     return { kind: "done", result: serve(request) };
   } catch (error) {
+    // It came before there was anything to report.
+    if (error instanceof Interruption) return { kind: "interrupted", message: error.message };
     if (error instanceof TierlabError) return { kind: "refused", name: error.name, message: error.message };
     throw error;
   }

@@ -1,11 +1,12 @@
 // Merges profile files, and writes the result in either format.
 import { needsProgram, writeBinaryProfile } from "../art-profile/binary-writer.ts";
+import { entryNameOf, hasDescriptor, isDescriptor, writeProfile010 } from "../art-profile/binary-writer-010.ts";
 import { countEntry, countRules } from "../art-profile/counts.ts";
 import { type IndexedProfile, mergeIndexed } from "../art-profile/indexed-profile.ts";
 import { mergeProfiles, type Profile, sortedProfile } from "../art-profile/profile.ts";
 import { formatProfile } from "../art-profile/text-writer.ts";
 import { InputError } from "../model/errors.ts";
-import type { ProfileCounts, ProfileFormat } from "../model/profile-report.ts";
+import { isBinary, type ProfileCounts, type ProfileFormat } from "../model/profile-report.ts";
 import { type Input, nameOfInput } from "../model/run-options.ts";
 import { endingOf } from "./input-files.ts";
 import { type ProfileFile, readProfileFile } from "./profile-files.ts";
@@ -30,7 +31,9 @@ export interface Conversion {
 }
 
 export function encodeProfile(profile: Profile, format: ProfileFormat, program: ProfiledProgram): Uint8Array {
-  return format === "binary" ? writeBinaryProfile(program.indexed(profile)) : textBytes(profile, format);
+  return isBinary(format)
+    ? binaryOf(program.indexed(profile, format === "binary-010"), format).bytes
+    : textBytes(profile, format);
 }
 
 const textBytes = (profile: Profile, format: ProfileFormat): Uint8Array =>
@@ -45,12 +48,15 @@ export function convertProfiles(inputs: readonly Input[], options: ConversionOpt
   const { format = "text" } = options;
   const code = new ProfiledProgram(new Program(program, libraries));
   const { profile, unmatched } = code.bindAll(files, false);
-  return { ...(format === "binary" ? asBinary(code.indexed(profile)) : asText(profile, format)), unmatched };
+  const result = isBinary(format)
+    ? asBinary(code.indexed(profile, format === "binary-010"), format)
+    : asText(profile, format);
+  return { ...result, unmatched, warnings: [...code.warnings, ...result.warnings] };
 }
 
 function withoutProgram(files: readonly ProfileFile[], wanted: ProfileFormat | undefined): Conversion {
   const format = wanted ?? files[0]?.format ?? "text";
-  const odd = files.find((file) => (file.format === "binary") !== (format === "binary"));
+  const odd = files.find((file) => (file.format === "binary") !== isBinary(format));
   if (odd) {
     const need =
       odd.format === "binary"
@@ -58,9 +64,9 @@ function withoutProgram(files: readonly ProfileFile[], wanted: ProfileFormat | u
         : "holds names, and only its program has their indexes";
     throw new InputError(`${odd.name}: a ${odd.format} profile ${need}; give that with --for`);
   }
-  if (format !== "binary")
+  if (!isBinary(format))
     return asText(mergeProfiles(files.flatMap((file) => (file.format === "text" ? [file.profile] : []))), format);
-  return asBinary(mergeIndexed(files.map((file) => (file.format === "binary" ? file.profile : []))));
+  return asBinary(mergeIndexed(files.map((file) => (file.format === "binary" ? file.profile : []))), format);
 }
 
 function asText(profile: Profile, format: ProfileFormat): Conversion {
@@ -75,17 +81,40 @@ function asText(profile: Profile, format: ProfileFormat): Conversion {
   };
 }
 
-function asBinary(entries: IndexedProfile): Conversion {
-  const profile = entries.toSorted((a, b) => (a.key < b.key ? -1 : 1));
-  const caches = profile.flatMap(({ methods }) =>
-    [...methods.values()].flatMap((method) => [...method.caches.values()]),
+function asBinary(entries: IndexedProfile, format: ProfileFormat): Conversion {
+  const { profile, bytes } = binaryOf(
+    entries.toSorted((a, b) => (a.key < b.key ? -1 : 1)),
+    format,
   );
-  const foreign = caches.filter(needsProgram).length;
-  const warnings = [
+  const warnings = (format === "binary" ? lossesIn015 : lossesIn010)(profile).filter((text) => text !== false);
+  const counts = profile.map((entry) => ({ key: entry.key, checksum: entry.checksum, ...countEntry(entry) }));
+  return { bytes, counts, unmatched: [], warnings };
+}
+
+function binaryOf(entries: IndexedProfile, format: ProfileFormat): { profile: IndexedProfile; bytes: Uint8Array } {
+  if (format === "binary") return { profile: entries, bytes: writeBinaryProfile(entries) };
+  const profile = mergeIndexed([entries.map((entry) => ({ ...entry, key: entryNameOf(entry.key) }))]);
+  return { profile, bytes: writeProfile010(profile) };
+}
+
+const cachesIn = (profile: IndexedProfile) =>
+  profile.flatMap(({ methods }) => [...methods.values()].flatMap((method) => [...method.caches.values()]));
+
+function lossesIn015(profile: IndexedProfile): (string | false)[] {
+  const foreign = cachesIn(profile).filter(needsProgram).length;
+  return [
     profile.some(({ typeIds }) => typeIds === undefined) &&
       "format 010 lacks the number of each dex file's types, and ART refuses a profile without it; --for supplies it",
     foreign > 0 && `${foreign} inline caches name a class of another dex file, and without --for become missing types`,
-  ].filter((warning) => typeof warning === "string");
-  const counts = profile.map((entry) => ({ key: entry.key, checksum: entry.checksum, ...countEntry(entry) }));
-  return { bytes: writeBinaryProfile(profile), counts, unmatched: [], warnings };
+  ];
+}
+
+function lossesIn010(profile: IndexedProfile): (string | false)[] {
+  const caches = cachesIn(profile).filter(hasDescriptor).length;
+  const classes = profile.flatMap((entry) => [...entry.classes].filter(isDescriptor)).length;
+  return [
+    caches > 0 &&
+      `${caches} inline caches name a class that their dex file does not, and in format 010 get missing types`,
+    classes > 0 && `${classes} classes have no index in a dex file, and format 010 leaves them out`,
+  ];
 }

@@ -1,8 +1,9 @@
 // Keeps what is slow to make in the user's cache folder, under the hash of all that it was made from.
 // The cache only saves time: where it cannot be read or written, everything still works.
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
+import { writeWhole } from "./whole-files.ts";
 
 type Ingredient = string | Uint8Array;
 
@@ -32,13 +33,11 @@ export function cachedOnDisk(ingredients: readonly Ingredient[], make: () => str
   return made;
 }
 
-/** Runs that race each other write equal bytes, and the rename shows a reader all of them or none. */
+/** Runs that race each other write equal bytes, and a reader sees all of them or none. */
 function store(name: string, entry: Uint8Array): void {
   const folder = cacheFolder();
-  const draft = join(folder, `${name}.${crypto.randomUUID()}`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeFileSync(draft, entry);
-  renameSync(draft, join(folder, name));
+  writeWhole([[join(folder, name), entry]]);
 }
 
 function ifPossible<T>(action: () => T): T | undefined {

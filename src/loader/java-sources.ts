@@ -2,13 +2,14 @@
 import { parse } from "node:path";
 import { packageOf } from "../dex/descriptors.ts";
 import type { ClassDef } from "../dex/model.ts";
-import { readClass } from "../dexer/class-file/read-class.ts";
+import { descriptorOfClassFile, madePublic, readClass } from "../dexer/class-file/read-class.ts";
 import type { ClassFile } from "../dexer/dexed-classes.ts";
 import { JAVAC_FLAGS, type JavacClassPath, type NamedBytes, runJavac } from "../dexer/javac.ts";
 import { type Contents, ofClassFiles } from "./contents.ts";
 import { cachedOnDisk } from "./disk-cache.ts";
 import { type InputFile, textOf } from "./input-files.ts";
 import type { InstalledJdk } from "./installed-jdk.ts";
+import { withoutMisplacedPublic } from "./public-classes.ts";
 
 /** Changes when the layout of a cache entry does. */
 const CACHE_FORMAT = "javac 2";
@@ -44,7 +45,10 @@ export class JavaSources {
     const files = [...this.files.values()];
     if (files.length === 0) return new Map();
     const jdk = installed.forCompiling(files[0].name);
-    const sources = files.map(({ name, bytes }) => ({ name, bytes: withoutByteOrderMark(bytes) }));
+    const sources = files.map(({ name, bytes }) => ({
+      name,
+      ...withoutMisplacedPublic(withoutByteOrderMark(bytes), parse(name).name),
+    }));
     const classPath = classPathOf(others);
     const ingredients = [
       JSON.stringify([CACHE_FORMAT, jdk.version, JAVAC_FLAGS, [...this.files.keys()]]),
@@ -53,7 +57,10 @@ export class JavaSources {
     const entry = cachedOnDisk(ingredients, () => JSON.stringify(this.bySource(runJavac(jdk, sources, classPath))));
     const compiled: string[][] = JSON.parse(entry);
     const classFilesOf = ({ name }: InputFile, index: number): ClassFile[] =>
-      compiled[index].map((base64) => ({ bytes: Buffer.from(base64, "base64"), origin: name }));
+      compiled[index].map((base64) => ({
+        bytes: withPublic(Buffer.from(base64, "base64"), sources[index].names),
+        origin: name,
+      }));
     return new Map(files.map((file, index) => [file, ofClassFiles(classFilesOf(file, index))]));
   }
 
@@ -67,6 +74,12 @@ export class JavaSources {
     }
     return [...groups.values()];
   }
+}
+
+/** Gives a class back the `public` that javac was not shown. `names` have no package. */
+function withPublic(classFile: Uint8Array, names: readonly string[]): Uint8Array {
+  const name = descriptorOfClassFile(classFile, "javac's output").replace(/^L(?:.*\/)?|;$/g, "");
+  return names.includes(name) ? madePublic(classFile) : classFile;
 }
 
 const withoutByteOrderMark = (bytes: Uint8Array): Uint8Array =>

@@ -15,6 +15,7 @@ export type ProfileFile =
 
 /** Where an APK, a .dm and an .aar keep theirs. */
 const ENTRIES = ["assets/dexopt/baseline.prof", "primary.prof", "baseline-prof.txt"];
+const BINARY_ENDINGS = [".prof", ".profm", ".dm"];
 
 const startsWith = (bytes: Uint8Array, magic: string): boolean =>
   Buffer.from(magic).equals(bytes.subarray(0, magic.length));
@@ -30,8 +31,10 @@ export function readProfileFile(input: Input): ProfileFile {
 }
 
 function parsed(bytes: Uint8Array, name: string): ProfileFile {
-  if (isBinaryProfile(bytes) || (bytes.length === 0 && endingOf(name) === ".prof"))
-    return { name, format: "binary", profile: bytes.length === 0 ? [] : readBinaryProfile(bytes, name) };
+  if (isBinaryProfile(bytes)) return { name, format: "binary", profile: readBinaryProfile(bytes, name) };
+  // Text may have no rule, but even a binary profile of nothing has a header.
+  if (bytes.length === 0 && BINARY_ENDINGS.includes(endingOf(name)))
+    throw new InputError(`${name}: the file is empty, so it holds no profile`);
   if (startsWith(bytes, "prm\0"))
     throw new InputError(`${name}: this is a profile's metadata; give the .prof beside it`);
   if (ENDINGS.includes(endingOf(name))) throw new InputError(`${name}: that names a program, not a profile`);

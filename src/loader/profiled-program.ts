@@ -20,6 +20,8 @@ export interface RewrittenProfile extends Binding {
 const outermostOf = (descriptor: string): string => descriptor.replace(/[$;].*/s, "");
 
 export class ProfiledProgram implements ProfiledCode {
+  /** Of the profiles that have been named. */
+  readonly warnings: string[] = [];
   private names: readonly string[] | undefined;
   private referenced: Map<string, MethodRef[]> | undefined;
   private readonly tables: Iterable<DexTables>;
@@ -77,11 +79,14 @@ export class ProfiledProgram implements ProfiledCode {
   }
 
   named(file: ProfileFile): Profile {
-    return file.format === "text" ? file.profile : namedProfile(file.profile, this.tables, file.name);
+    return file.format === "text"
+      ? file.profile
+      : namedProfile(file.profile, this.tables, file.name, (text) => this.warnings.push(text));
   }
 
-  indexed(profile: Profile): IndexedProfile {
-    return indexedProfile(profile, this.tables);
+  /** With `isForZip`, a bare dex has the checksum that it will get in an APK. */
+  indexed(profile: Profile, isForZip: boolean): IndexedProfile {
+    return indexedProfile(profile, this.tables, isForZip);
   }
 
   /** Adds to each profile what desugaring made for its classes and methods, as R8 does, and binds it. */

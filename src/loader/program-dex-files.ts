@@ -1,5 +1,6 @@
 // The dex files that a binary profile's indexes refer to. What is not dex yet counts as what `tierlab dex` would write.
 import { basename } from "node:path";
+import manifest from "../../package.json" with { type: "json" };
 import type { DexTables } from "../art-profile/dex-tables.ts";
 import type { ClassDef } from "../dex/model.ts";
 import { type DexFile, readDex } from "../dex/reader/read-dex.ts";
@@ -30,8 +31,10 @@ export class ProgramDexFiles implements Iterable<DexTables> {
   }
 
   private writtenFor(holder: Holder | undefined, stem: string, classes: () => ClassDef[]): readonly DexTables[] {
-    const tablesFor = (bytes: Uint8Array, index: number): DexTables =>
-      tablesOf(readDex(bytes, stem), `${stem}${index === 0 ? "" : index + 1}.dex`, false);
+    const tablesFor = (bytes: Uint8Array, index: number): DexTables => ({
+      ...tablesOf(readDex(bytes, stem), `${stem}${index === 0 ? "" : index + 1}.dex`, false),
+      isMadeUp: true,
+    });
     const tables = this.written.get(holder) ?? writeDex(classes()).map(tablesFor);
     this.written.set(holder, tables);
     return tables;
@@ -45,5 +48,8 @@ function tablesOf(
   isZipped: boolean,
 ): DexTables {
   const crc = process.getBuiltinModule("node:zlib").crc32(bytes);
-  return { key, checksums: isZipped ? [crc, checksum] : [checksum, crc], classes, typeIds, methodIds };
+  const tables = { key, classes, typeIds, methodIds, crc, isMadeUp: false };
+  return isZipped
+    ? { ...tables, checksums: [crc, checksum] }
+    : { ...tables, checksums: [checksum, crc], writer: manifest.version };
 }

@@ -70,8 +70,14 @@ export class Program implements ClassPath {
   }
 
   /** All that the inputs hold, with the synthetic classes that their class files need. */
-  ownClasses(): ClassDef[] {
-    return this.classesOf(this.holders.filter(({ isLibrary }) => !isLibrary));
+  ownClasses(isWanted?: (descriptor: string) => boolean): ClassDef[] {
+    // The files go by their first class, so that their order on the command line changes no byte of a dex.
+    const own = this.holders.filter(({ isLibrary }) => !isLibrary);
+    const named = own.map((holder) => ({ holder, first: this.classNamesOf(holder)[0] ?? "" }));
+    return this.classesOf(
+      named.sort((a, b) => (a.first < b.first ? -1 : 1)).map(({ holder }) => holder),
+      isWanted,
+    );
   }
 
   /** The classes in which the file wins. Listing them reads nothing. */
@@ -90,9 +96,10 @@ export class Program implements ClassPath {
     return [this.find(descriptor) ?? []].flat();
   }
 
-  classesOf(holders: readonly Holder[]): ClassDef[] {
+  classesOf(holders: readonly Holder[], isWanted: (descriptor: string) => boolean = () => true): ClassDef[] {
     const classes = holders
       .flatMap((holder) => this.classNamesOf(holder))
+      .filter(isWanted)
       .flatMap((descriptor) => this.classesFrom(descriptor));
     return [...new Set(classes.map(({ descriptor }) => descriptor))].flatMap(
       (descriptor) => this.find(descriptor) ?? [],

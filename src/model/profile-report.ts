@@ -1,8 +1,10 @@
 // What a run says of the profiles that it used and saved.
 
-/** Binary is format 015. Gradle's profgen drops a text rule that has caches. */
-export const PROFILE_FORMATS = ["binary", "text", "text-with-caches"] as const;
+/** Binary is format 015, and an APK's baseline.prof is 010. Gradle's profgen drops a text rule that has caches. */
+export const PROFILE_FORMATS = ["binary", "binary-010", "text", "text-with-caches"] as const;
 export type ProfileFormat = (typeof PROFILE_FORMATS)[number];
+
+export const isBinary = (format: ProfileFormat): boolean => format.startsWith("binary");
 
 export interface ProfileCounts {
   readonly classes: number;

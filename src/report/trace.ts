@@ -12,6 +12,7 @@ import type { Recording } from "../study/execute.ts";
 import { variantText } from "./text/comparison-columns.ts";
 import { bootImageCycles, runtimeSpenders } from "./text/spending.ts";
 
+const PIECE_LENGTH = 1 << 16;
 const THREADS = { program: 1, compiler: 2, frames: 3 } as const;
 const THREAD_NAMES = { program: "main", compiler: "Jit thread pool", frames: "Frames" };
 const DEOPTIMIZATION_KINDS: Readonly<Record<DeoptimizationReason, string>> = {
@@ -33,38 +34,46 @@ interface TraceEvent {
 const pretty = (descriptor: string): string => javaMethodName(parseMethodDescriptor(descriptor) as MethodRef);
 
 /** Each run is a process. */
-export function traceOf(runs: readonly Recording[], comparison?: ComparisonReport): string {
-  const lines = runs.flatMap((run, index) => {
+export const traceOf = (runs: readonly Recording[], comparison?: ComparisonReport): string =>
+  [...tracePieces(runs, comparison)].join("");
+
+/** The same text, a piece at a time. A million frames make over a hundred megabytes of it. */
+export function* tracePieces(runs: readonly Recording[], comparison?: ComparisonReport): Generator<string> {
+  let [piece, separator] = ['{"displayTimeUnit":"ns","traceEvents":[\n', ""];
+  for (const [index, run] of runs.entries()) {
     // Whole nanoseconds, so that no rounding makes a slice overlap the next.
     const nanoseconds = (cycles: number): number =>
       Math.round((cycles * 1000) / run.report.options.costs.cyclesPerMicrosecond);
     const variant = comparison ? ` (${variantText(comparison.runs[index].variant)})` : "";
-    return eventsOf(javaTypeName(run.report.options.main) + variant, run).map(({ thread, at, cycles, ...rest }) => {
+    const title = javaTypeName(run.report.options.main) + variant;
+    for (const { ph, name, args, thread, at, cycles } of eventsOf(title, run)) {
       const dur = cycles === undefined ? undefined : (nanoseconds(at + cycles) - nanoseconds(at)) / 1000;
-      const ids = { pid: 10 * (index + 1) + THREADS.program, tid: 10 * (index + 1) + THREADS[thread] };
-      return JSON.stringify({ ...rest, ...ids, ts: nanoseconds(at) / 1000, dur, s: rest.ph === "i" ? "t" : undefined });
-    });
-  });
-  return `{"displayTimeUnit":"ns","traceEvents":[\n${lines.join(",\n")}\n]}\n`;
+      const [pid, tid] = [10 * (index + 1) + THREADS.program, 10 * (index + 1) + THREADS[thread]];
+      const s = ph === "i" ? "t" : undefined;
+      piece += separator + JSON.stringify({ ph, name, args, pid, tid, ts: nanoseconds(at) / 1000, dur, s });
+      separator = ",\n";
+      if (piece.length < PIECE_LENGTH) continue;
+      yield piece;
+      piece = "";
+    }
+  }
+  yield `${piece}\n]}\n`;
 }
 
-function eventsOf(title: string, { report, timeline }: Recording): TraceEvent[] {
+function* eventsOf(title: string, { report, timeline }: Recording): Generator<TraceEvent> {
   const threads = (Object.keys(THREADS) as TraceEvent["thread"][]).filter(
     (thread) => thread !== "frames" || report.frames,
   );
   const stubbed = new Set(report.methods.filter(gotStub).map(({ method }) => method));
-  return [
-    { ph: "M", name: "process_name", thread: "program", at: 0, args: { name: title } },
-    ...threads.map(
-      (thread): TraceEvent => ({ ph: "M", name: "thread_name", thread, at: 0, args: { name: THREAD_NAMES[thread] } }),
-    ),
-    { ph: "X", name: title, thread: "program", at: 0, cycles: report.cycles.total, args: totals(report) },
-    ...report.events.flatMap((event) => onProgram(event, report, stubbed)),
-    ...compilations(report, stubbed),
-    ...frames(report),
-    ...queue(report),
-    ...tierShares(timeline),
-  ];
+  yield { ph: "M", name: "process_name", thread: "program", at: 0, args: { name: title } };
+  for (const thread of threads)
+    yield { ph: "M", name: "thread_name", thread, at: 0, args: { name: THREAD_NAMES[thread] } };
+  yield { ph: "X", name: title, thread: "program", at: 0, cycles: report.cycles.total, args: totals(report) };
+  for (const event of report.events) yield* onProgram(event, report, stubbed);
+  yield* compilations(report, stubbed);
+  yield* frames(report);
+  yield* queue(report);
+  yield* tierShares(timeline);
 }
 
 /** The run's cycles, and whose `aot` and `runtime` are. */
@@ -103,11 +112,13 @@ const compilations = ({ events }: RunReport, stubbed: ReadonlySet<string>): Trac
     args: { cycles },
   }));
 
-const frames = ({ frames: drawn }: RunReport): TraceEvent[] =>
-  drawn?.cycles.map((cycles, frame) => {
+function* frames({ frames: drawn }: RunReport): Generator<TraceEvent> {
+  if (!drawn) return;
+  for (const [frame, cycles] of drawn.cycles.entries()) {
     const name = cycles > drawn.budget ? "Janky frame" : "Frame";
-    return { ph: "X", name, thread: "frames", at: drawn.starts[frame], cycles, args: { frame, cycles } };
-  }) ?? [];
+    yield { ph: "X", name, thread: "frames", at: drawn.starts[frame], cycles, args: { frame, cycles } };
+  }
+}
 
 const queue = ({ events }: RunReport): TraceEvent[] =>
   queueLengths(events).map(({ at, length }) => ({

@@ -1,15 +1,16 @@
 // Builds every method's baseline graph under one policy, and counts the caches. It runs and emits nothing.
 
 import { countBaseline } from "../compiler/compile.ts";
-import { methodDescriptor } from "../dex/descriptors.ts";
+import { javaTypeName, methodDescriptor } from "../dex/descriptors.ts";
 import { isDynamicCall } from "../dex/instructions.ts";
-import type { Instruction, MethodDef, MethodRef } from "../dex/model.ts";
+import type { ClassDef, Instruction, MethodDef, MethodRef } from "../dex/model.ts";
 import type { InvokeKind } from "../dex/opcodes.ts";
+import { isAboutSpelling } from "../dex/reader/names.ts";
 import type { Jit } from "../jit/jit.ts";
 import { hasStub } from "../jit/stubs.ts";
 import { Program } from "../loader/program.ts";
 import type { PolicyCensus } from "../model/census.ts";
-import { Interruption, LimitError } from "../model/errors.ts";
+import { InputError, Interruption, LimitError } from "../model/errors.ts";
 import type { Policy } from "../model/policy.ts";
 import type { DenialReason } from "../model/reasons.ts";
 import { type Input, type RunOptions, resolveJitOptions } from "../model/run-options.ts";
@@ -42,14 +43,15 @@ export function takeCensus(inputs: readonly Input[], options: RunOptions, host: 
   let done = 0;
   const heartbeat = (): void => host.heartbeat?.(done);
   const vm = createMachine(program, jitOptions, { ...host, heartbeat });
+  const warnings: string[] = [];
   // All are linked first, so that a method's count does not depend on its place in the file.
-  const methods = program.ownClasses().flatMap((holder) => {
-    const klass = vm.linker.link(holder.descriptor);
+  const methods = spelledClasses(program, warnings).flatMap((holder) => {
+    // A class whose supertype is left out does not link.
+    const klass = unlessMisspelled(() => vm.linker.link(holder.descriptor));
     const linked = klass instanceof RuntimeClass && klass.def === holder ? klass.methods : undefined;
     return holder.methods.filter(({ code }) => code).map((def) => ({ def, linked: linked?.get(def.name + def.proto) }));
   });
   const counts: MethodCount[] = [];
-  const warnings: string[] = [];
   for (const { def, linked } of methods) {
     try {
       done = counts.length / methods.length;
@@ -65,6 +67,28 @@ export function takeCensus(inputs: readonly Input[], options: RunOptions, host: 
   const jdk = program.jdk.usedVersion;
   const rest = { isComplete: counts.length === methods.length, ...(jdk && { jdk }), warnings };
   return { census: { ...totalOf(counts, jitOptions.policy), ...rest } };
+}
+
+/** Gives the error if a class file has a name that the JVM allows and dex does not, such as Kotlin's `it's_hot`. */
+function unlessMisspelled<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError && isAboutSpelling(error)) return error;
+    throw error;
+  }
+}
+
+/** The inputs' classes, but for those that declare or use such a name. Each of those gets a warning. */
+function spelledClasses(program: Program, warnings: string[]): ClassDef[] {
+  return program.ownClasses((descriptor) => {
+    const dexed = unlessMisspelled(() =>
+      program.classesFrom(descriptor).flatMap(({ methods }) => methods.map(({ code }) => code)),
+    );
+    if (!(dexed instanceof InputError)) return true;
+    warnings.push(`${javaTypeName(descriptor)} is not counted, since dex cannot spell a name: ${dexed.message}`);
+    return false;
+  });
 }
 
 /** A graph is built only where it can change the count. */

@@ -66,10 +66,10 @@ test("a dex is found by its checksum, whatever the key, and gives 010 its count 
   expect([readBinaryProfile(bytes), warnings]).toEqual([entries, []]);
 });
 
-test("a .dm and an .aar give their profiles, and an empty file is an empty one", () => {
+test("a .dm and an .aar give their profiles, and empty text is an empty one", () => {
   const dm = { name: "app.DM", content: zipSync({ "primary.prof": asBinary(SHAPES) }) };
   const aar = { name: "lib.AAR", content: zipSync({ "baseline-prof.txt": Buffer.from(RULES.join("\r\n")) }) };
-  expect([dm, aar, { name: "empty.PROF", content: "" }].map((file) => asLines([file]))).toEqual([RULES, RULES, []]);
+  expect([dm, aar, { name: "empty.txt", content: "" }].map((file) => asLines([file]))).toEqual([RULES, RULES, []]);
 });
 
 test("a profile of another build says so", () => {
@@ -81,6 +81,7 @@ test("a profile of another build says so", () => {
 
 test.each([
   ["holds no profile", apk(), {}],
+  ["the file is empty", { name: "empty.PROF", content: "" }, {}],
   ["give the .prof beside it", { name: "baseline.profm", content: "prm\0" }, {}],
   ["names a program, not a profile", SHAPES[0], {}],
   ["nor text in UTF-8", { name: "a.txt", content: Buffer.from("\ufeffLA;", "utf16le") }, {}],

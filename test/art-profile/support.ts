@@ -46,7 +46,7 @@ export function file010(dexCount, stream) {
 const ascending = (numbers) => [...numbers].sort((a, b) => a - b);
 const deltas = (sorted) => sorted.map((value, index) => u16(value - (sorted[index - 1] ?? 0)));
 
-/** What format 010 packs. tierlab itself only reads it. */
+/** What format 010 packs, written apart from tierlab's own writer. */
 export function stream010(entries) {
   const parts = entries.map(({ key, checksum, methodIds, classes, methods }, dexIndex) => {
     const cacheOf = ([pc, targets]) => [

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import manifest from "../../package.json" with { type: "json" };
 import { BENCHMARKS } from "./benchmarks.ts";
+import { growthRuns } from "./growth.ts";
 import { agreeing, launch, node, sideBySide } from "./processes.ts";
 
 const { values, positionals } = parseArgs({
@@ -63,6 +64,13 @@ const TABLES = {
       const [short, long] = sideBySide([tierlab(benchmark, 1), tierlab(benchmark, 10)], rounds);
       return [seconds(short), seconds(long), long.seconds / short.seconds, megabytes(short), megabytes(long)];
     }),
+  growth: () => {
+    const headings = ["size", "time", "ten times", "ratio", "peak", "peak, ten times"];
+    row(["job", ...headings]);
+    row(["---", ...headings.map(() => "--:")]);
+    for (const { name, size, runs } of growthRuns({ command, scratch, rounds, only: values.only }))
+      row([name, size, ...runs.map(seconds), (runs[1].seconds / runs[0].seconds).toFixed(2), ...runs.map(megabytes)]);
+  },
   "start-up": () => {
     launch([process.execPath, command, "dex", "test/bench/programs/Hello.java", "-o", dexOf("small")]);
     const commands = [
@@ -91,7 +99,7 @@ const TABLES = {
 try {
   const unknown = positionals.find((name) => !(name in TABLES));
   if (unknown) throw new Error(`there is no table ${unknown}, only ${Object.keys(TABLES).join(", ")}`);
-  launch(["javac", "-d", scratch, ...chosen.map(({ source }) => source)]);
+  if (chosen.length > 0) launch(["javac", "-d", scratch, ...chosen.map(({ source }) => source)]);
   for (const { name, source } of chosen) launch([process.execPath, command, "dex", source, "-o", dexOf(name)]);
   for (const name of positionals.length > 0 ? positionals : Object.keys(TABLES)) {
     console.log(`\n## ${name}\n`);

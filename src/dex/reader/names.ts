@@ -26,5 +26,9 @@ export function checkedMemberName(text: string): string {
   throw new Malformed(`${quoted(text)} is not a member name`);
 }
 
+/** Whether the error began as one of those two. On its way it gains the name of its file. */
+export const isAboutSpelling = ({ message }: Error): boolean =>
+  /" is not a (?:type descriptor|member name)/.test(message);
+
 /** Keeps a message to one short line, whatever the text holds. */
 const quoted = (text: string): string => JSON.stringify(text.slice(0, MAX_QUOTED));

@@ -36,7 +36,8 @@ function readHeader(bytes: Uint8Array, renamed: Renaming) {
     );
   }
   const pool = new ConstantPool(buffer, cursor, renamed);
-  return { cursor, pool, flags: cursor.u16(), descriptor: pool.classType(cursor.u16()) };
+  const flagsAt = bytes.length - cursor.remaining;
+  return { cursor, pool, flagsAt, flags: cursor.u16(), descriptor: pool.classType(cursor.u16()) };
 }
 
 export const descriptorOfClassFile = (bytes: Uint8Array, origin: string): string =>
@@ -44,6 +45,13 @@ export const descriptorOfClassFile = (bytes: Uint8Array, origin: string): string
     () => origin,
     () => readHeader(bytes, unchanged).descriptor,
   );
+
+/** A copy in which the class is public. */
+export function madePublic(bytes: Uint8Array): Uint8Array {
+  const copy = new Uint8Array(bytes);
+  copy[readHeader(bytes, unchanged).flagsAt + 1] |= Access.public;
+  return copy;
+}
 
 /** The result keeps reading from `bytes`, so they must not change. */
 export const readClass = (bytes: Uint8Array, origin: string, renamed = unchanged): JvmClass =>
