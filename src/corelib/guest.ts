@@ -17,8 +17,19 @@ export function nonNull<T>(vm: Vm, value: T | null, message?: string): T {
 export const illegalArgument = (vm: Vm, message: string): GuestObject =>
   vm.exceptions.create("IllegalArgumentException", message);
 
-/** Pays for work on that many elements. */
-export const charge = (vm: Vm, elements: number): void => vm.runtimeWork.charge(vm.costs.coreElement * elements);
+/** About how long the host takes, in the steps of `noteHostWork`. A native is far slower there than its cycles say. */
+const [HOST_WORK_EACH_CHARGE, HOST_WORK_EACH_ELEMENT] = [256, 4];
+const HOST_WORK_EACH_SLOW_STEP = 64;
+
+/** Pays for work on that many elements. The run may end here, so a long native pays first, or as it goes. */
+export function charge(vm: Vm, elements: number): void {
+  vm.runtimeWork.charge(vm.costs.coreElement * elements);
+  vm.clock.stopIfDue();
+  vm.clock.noteHostWork(HOST_WORK_EACH_CHARGE + HOST_WORK_EACH_ELEMENT * elements);
+}
+
+/** Lets Ctrl-C into a loop that is paid for elsewhere, and whose steps are slow on the host. */
+export const noteSteps = (vm: Vm, steps = 1): void => vm.clock.noteHostWork(HOST_WORK_EACH_SLOW_STEP * steps);
 
 /** Natives have no frames, so one that recurses over the program's data counts its own depth. */
 export function checkNesting(vm: Vm, nesting: number): void {
@@ -29,14 +40,6 @@ export function checkTextLength(vm: Vm, length: number): void {
   if (length > MAX_TEXT_LENGTH) {
     throw vm.exceptions.create("OutOfMemoryError", `Failed to allocate a string of ${length} characters`);
   }
-}
-
-export function joinTexts(vm: Vm, texts: readonly string[], separator: string): string {
-  checkTextLength(
-    vm,
-    texts.reduce((length, text) => length + text.length + separator.length, -separator.length),
-  );
-  return texts.join(separator);
 }
 
 export const isString = (object: GuestObject): object is GuestString => object.klass.descriptor === STRING;
@@ -134,5 +137,3 @@ export const callIterator = virtual<GuestObject>("Iterable", "java.util.Iterator
 export function describe(vm: Vm, object: Reference): string {
   return textOrNull(object === null || isString(object) ? object : callToString(vm, object));
 }
-
-export const describeEach = (vm: Vm, { data }: ObjectArray): string[] => data.map((element) => describe(vm, element));

@@ -2,7 +2,7 @@
 //
 // Running code subtracts its cycles from `fuel`, a small int that counts down to the next thing due, and adds them
 // to the meter of the code that spent them. Method entries and loop back edges poll: they call `poll` when the fuel
-// is gone. Nothing else stops a run or installs code in the background.
+// is gone. Nothing else installs code in the background. A native that charges for its work can also stop the run.
 import { LimitError } from "../model/errors.ts";
 
 /** Keeps `fuel` and every meter's `recent` well within 32 bits, and the heartbeat within a tenth of a second or so. */
@@ -35,6 +35,7 @@ export class Meter {
 interface Alarm {
   readonly at: number;
   readonly ring: () => void;
+  readonly endsRun: boolean;
 }
 
 export class Clock {
@@ -107,9 +108,9 @@ export class Clock {
   }
 
   /** Calls `ring` at the first poll point at or after that time. Alarms for one time ring in the order set. */
-  setAlarm(at: number, ring: () => void): void {
+  setAlarm(at: number, ring: () => void, endsRun = false): void {
     const index = this.alarms.findLastIndex((alarm) => alarm.at <= at) + 1;
-    this.alarms.splice(index, 0, { at, ring });
+    this.alarms.splice(index, 0, { at, ring, endsRun });
     this.refuel();
   }
 
@@ -124,11 +125,22 @@ export class Clock {
     }
   }
 
-  /** Ends the run at the first poll point at or after that time, with its report so far. */
+  /** Ends the run at the first poll point or `stopIfDue` at or after that time, with its report so far. */
   stopAt(at: number, limit: string): void {
-    this.setAlarm(at, () => {
+    const stop = (): never => {
       throw new LimitError(`the run reached its limit of ${limit}`);
-    });
+    };
+    this.setAlarm(at, stop, true);
+  }
+
+  /** For the middle of a native, where the run may end, but every other alarm must wait for a poll point. */
+  stopIfDue(): void {
+    if (this.fuel > 0 || this.isStopped) return;
+    this.settleIfDue();
+    const { alarms, now } = this;
+    for (let index = 0; index < alarms.length && alarms[index].at <= now; index++) {
+      if (alarms[index].endsRun) alarms.splice(index, 1)[0].ring();
+    }
   }
 
   /** For work that takes the host's time between two poll points. `steps` are each about as long as a cycle is. */
@@ -161,12 +173,15 @@ export class Clock {
       this.settleMeters();
       return;
     }
-    if (this.now >= this.nextSettling) {
-      this.nextSettling = this.now + LONGEST_SLICE;
-      this.settleMeters();
-    }
+    this.settleIfDue();
     while (this.alarms.length > 0 && this.alarms[0].at <= this.now) this.alarms.shift()?.ring();
     this.refuel();
+  }
+
+  private settleIfDue(): void {
+    if (this.now < this.nextSettling) return;
+    this.nextSettling = this.now + LONGEST_SLICE;
+    this.settleMeters();
   }
 
   private settleMeters(): void {

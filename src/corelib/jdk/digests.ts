@@ -13,7 +13,7 @@ const SECURITY = "java.security";
 function checksum(update: (bytes: Uint8Array, sum: number) => number): Patch {
   const updateBytes = (vm: Vm, sum: number, array: ByteArray | null, start: number, count: number): number => {
     charge(vm, count);
-    return update(Uint8Array.from(nonNull(vm, array).data.subarray(start, start + count)), sum >>> 0);
+    return update(new Uint8Array(nonNull(vm, array).data.subarray(start, start + count)), sum >>> 0);
   };
   return {
     methods: {

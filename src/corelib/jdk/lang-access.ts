@@ -2,11 +2,12 @@
 import type { GuestObject, GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, type Methods, methods } from "../declarations.ts";
-import { charge, joinTexts, newString, nonNull, textOf, textOrNull } from "../guest.ts";
+import { charge, newString, nonNull, textOf, textOrNull } from "../guest.ts";
 import { enumConstantsOf } from "../lang/enum.ts";
 import { mainThread } from "../lang/thread.ts";
 import type { ByteArray, CharArray } from "../signatures.ts";
 import { decode, encode } from "../text/encodings.ts";
+import { TextWriter } from "../text/text-writer.ts";
 
 const ACCESS = "jdk.internal.access.JavaLangAccess";
 
@@ -62,9 +63,14 @@ const others = () =>
   methods({
     "Enum[] getEnumConstantsShared(Class)": (vm, _, type) => enumConstantsOf(vm, nonNull(vm, type).reflected),
     "String join(String, String, String, String[], int)": (vm, _, prefix, suffix, delimiter, elements, count) => {
-      const pieces = nonNull(vm, elements).data.slice(0, count) as (GuestString | null)[];
-      const joined = joinTexts(vm, pieces.map(textOrNull), textOf(vm, delimiter));
-      return newString(vm, textOf(vm, prefix) + joined + textOf(vm, suffix));
+      const { data } = nonNull(vm, elements);
+      const writer = new TextWriter(vm);
+      writer.write(textOf(vm, prefix));
+      for (let index = 0; index < count; index++) {
+        writer.write((index > 0 ? textOf(vm, delimiter) : "") + textOrNull(data[index] as GuestString | null));
+      }
+      writer.write(textOf(vm, suffix));
+      return vm.heap.newString(writer.text);
     },
     "int countNonZeroAscii(String)": (vm, _, string) => textOf(vm, string).search(/[\0\x80-\uffff]|$/),
     "String fastUUID(long, long)": (vm, _, low, high) => newString(vm, uuidText(low, high)),

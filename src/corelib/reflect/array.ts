@@ -36,6 +36,7 @@ function checkDimensions(vm: Vm, lengths: Int32Array): void {
 
 function newNestedArray(vm: Vm, klass: RuntimeClass, lengths: Int32Array, level: number): GuestArray {
   vm.runtimeWork.charge(vm.costs.allocate);
+  vm.clock.stopIfDue();
   const array = vm.heap.newArray(klass, lengths[level]);
   if (klass.component && level + 1 < lengths.length) {
     for (let index = 0; index < array.length; index++) {

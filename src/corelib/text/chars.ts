@@ -3,6 +3,22 @@
 /** Past this many chars, a native copy repays the cost of calling it. */
 const LONG_TEXT = 256;
 
+/** The host copies a shorter slice. A longer one points into its parent, and keeps all of that alive. */
+const SHORTEST_SHARED_SLICE = 13;
+
+/** The contents of a string or a builder, as they are stored. */
+export type Chars = string | Uint16Array;
+
+export const codeAt = (chars: Chars, index: number): number =>
+  typeof chars === "string" ? chars.charCodeAt(index) : chars[index];
+
+/** The same text, holding on to no other. To slice a joined string, the host first copies it. */
+export const detach = (text: string): string => (text.length < SHORTEST_SHARED_SLICE ? text : ` ${text}`.slice(1));
+
+/** A slice for the program to keep. */
+export const copyText = (text: string, start: number, end = text.length): string =>
+  end - start === text.length ? text : detach(text.slice(start, end));
+
 const bytesOf = (chars: Uint16Array, start: number, count: number): Buffer =>
   Buffer.from(chars.buffer, chars.byteOffset + 2 * start, 2 * count);
 

@@ -2,7 +2,7 @@
 import { type GuestObject, type GuestString, isGuestException, type Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { ADVICE } from "../advice.ts";
-import { describe, direct, isString, newByteArray, nonNull, virtual } from "../guest.ts";
+import { checkTextLength, describe, direct, isString, newByteArray, nonNull, virtual } from "../guest.ts";
 import type { ByteArray } from "../signatures.ts";
 import { checkRegion } from "./bounds.ts";
 
@@ -89,5 +89,7 @@ export function decode(
 ): string {
   const { data, length } = nonNull(vm, array);
   checkRegion(vm, start, count, length);
+  // Three bytes give at least one char, and the host could not hold what more would give.
+  checkTextLength(vm, Math.floor(count / 3));
   return charsetOf(vm, charset).decode(Buffer.from(data.buffer, data.byteOffset + start, count));
 }

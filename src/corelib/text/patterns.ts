@@ -1,30 +1,18 @@
-// The methods of String that take a regular expression. The host runs those that translate, and the JDK the rest.
+// The methods of String that take a regular expression. The core matches those that it parses, and the JDK the rest.
 import type { GuestObject, GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { ADVICE } from "../advice.ts";
 import { methodsOf } from "../declarations.ts";
-import {
-  charge,
-  checkTextLength,
-  direct,
-  illegalArgument,
-  newString,
-  newStringArray,
-  newStrings,
-  nonNull,
-  textOf,
-  virtual,
-} from "../guest.ts";
+import { charge, direct, illegalArgument, newString, newStringArray, nonNull, textOf, virtual } from "../guest.ts";
 import type { ObjectArray } from "../signatures.ts";
-import { type Translation, translate, Untranslatable } from "./regex.ts";
-
-interface Pattern extends Omit<Translation, "source"> {
-  readonly anywhere: RegExp;
-  readonly whole: RegExp;
-}
+import { copyText } from "./chars.ts";
+import { NeedsJdk, parseRegex } from "./regex.ts";
+import { Matcher } from "./regex-matcher.ts";
+import { compileRegex, type Pattern } from "./regex-steps.ts";
+import { TextWriter } from "./text-writer.ts";
 
 const MOST_CACHED = 256;
-/** Keeps the translation, and the host's compiler after it, from running out of stack. */
+/** Keeps the parser from running out of stack. */
 const LONGEST_PATTERN = 1000;
 const SURROGATE = /[\ud800-\udfff]/;
 const NON_ASCII = /\P{ASCII}/u;
@@ -46,75 +34,76 @@ function compileInJdk(vm: Vm, regex: GuestString | null): GuestObject {
 }
 
 function compile(regex: string): Pattern | undefined {
-  // Without the `u` flag, the empty pattern matches between any two chars, as Java's does.
-  if (regex === "") return { anywhere: /(?:)/g, whole: /^$/, splitsPairs: false, needsAscii: false };
   if (regex.length > LONGEST_PATTERN) return undefined;
   try {
-    const { source, ...limits } = translate(regex);
-    return { anywhere: new RegExp(source, "gu"), whole: new RegExp(`^(?:${source})$`, "u"), ...limits };
+    return compileRegex(parseRegex(regex));
   } catch (error) {
-    if (error instanceof Untranslatable) return undefined;
+    if (error instanceof NeedsJdk) return undefined;
     throw error;
   }
 }
 
-function patternFor(vm: Vm, string: GuestString | null, text: string): Pattern | undefined {
+function contains(vm: Vm, text: string, chars: RegExp): boolean {
+  vm.clock.noteHostWork(text.length);
+  return chars.test(text);
+}
+
+function matcherOf(vm: Vm, text: string, string: GuestString | null): Matcher | undefined {
   const regex = textOf(vm, string);
   const cache = vm.local(createCache);
   if (cache.size >= MOST_CACHED) cache.clear();
   if (!cache.has(regex)) cache.set(regex, compile(regex));
-  charge(vm, regex.length + text.length);
+  charge(vm, regex.length);
   const pattern = cache.get(regex);
-  return pattern?.needsAscii && NON_ASCII.test(text) ? undefined : pattern;
+  return !pattern || (pattern.needsAscii && contains(vm, text, NON_ASCII)) ? undefined : new Matcher(vm, pattern, text);
 }
 
-function matchesIn(vm: Vm, text: string, regex: GuestString | null): Iterable<RegExpExecArray> | undefined {
-  const pattern = patternFor(vm, regex, text);
-  return !pattern || (pattern.splitsPairs && SURROGATE.test(text)) ? undefined : text.matchAll(pattern.anywhere);
+function finderOf(vm: Vm, text: string, regex: GuestString | null): Matcher | undefined {
+  const matcher = matcherOf(vm, text, regex);
+  return matcher?.pattern.splitsPairs && contains(vm, text, SURROGATE) ? undefined : matcher;
 }
 
 function split(vm: Vm, self: GuestString, regex: GuestString | null, limit = 0) {
   const { value } = self;
-  const matches = matchesIn(vm, value, regex);
-  if (!matches) return callSplit(vm, compileInJdk(vm, regex), self, limit);
-  const pieces: string[] = [];
+  const finder = finderOf(vm, value, regex);
+  if (!finder) return callSplit(vm, compileInJdk(vm, regex), self, limit);
+  const pieces: GuestString[] = [];
   let start = 0;
-  for (const { index, 0: matched } of matches) {
-    if (limit > 0 && pieces.length === limit - 1) break;
-    if (index === 0 && matched === "") continue;
-    pieces.push(value.slice(start, index));
-    start = index + matched.length;
+  while (pieces.length !== limit - 1 && finder.find()) {
+    if (finder.end === 0) continue;
+    pieces.push(newString(vm, copyText(value, start, finder.start)));
+    start = finder.end;
   }
   if (start === 0) return newStringArray(vm, [self]);
-  pieces.push(value.slice(start));
-  while (limit === 0 && pieces.at(-1) === "") pieces.pop();
-  return newStrings(vm, pieces);
+  pieces.push(newString(vm, copyText(value, start)));
+  while (limit === 0 && pieces.at(-1)?.value === "") pieces.pop();
+  return newStringArray(vm, pieces);
 }
 
 /** A reference takes as many digits as still name a group; the rest are text. */
-function groupText(vm: Vm, match: RegExpExecArray, digits: string): string {
-  if (Number(digits[0]) >= match.length)
-    throw vm.exceptions.create("IndexOutOfBoundsException", `No group ${digits[0]}`);
-  let used = 1;
-  while (used < digits.length && Number(digits.slice(0, used + 1)) < match.length) used++;
-  return (match[Number(digits.slice(0, used))] ?? "") + digits.slice(used);
+function groupText(vm: Vm, match: Matcher, digits: string): string {
+  const { groups } = match.pattern;
+  if (Number(digits[0]) > groups) throw vm.exceptions.create("IndexOutOfBoundsException", `No group ${digits[0]}`);
+  let [group, used] = [0, 0];
+  while (used < digits.length && 10 * group + Number(digits[used]) <= groups)
+    group = 10 * group + Number(digits[used++]);
+  return match.group(group) + digits.slice(used);
 }
 
-function expand(vm: Vm, match: RegExpExecArray, replacement: string): string {
-  let length = 0;
-  return replacement.replace(/\\(.?)|\$(\d*)/gs, (_, escaped?: string, digits?: string, at = 0) => {
+function expand(vm: Vm, match: Matcher, replacement: string, writer: TextWriter): void {
+  const special = /\\(.?)|\$(\d*)/gs;
+  let start = 0;
+  for (let found = special.exec(replacement); found; found = special.exec(replacement)) {
+    const [, escaped, digits] = found;
     if (escaped === "") throw illegalArgument(vm, "character to be escaped is missing");
     if (digits === "") {
-      throw illegalArgument(
-        vm,
-        `Illegal group reference${at + 1 < replacement.length ? "" : ": group index is missing"}`,
-      );
+      const isLast = special.lastIndex === replacement.length;
+      throw illegalArgument(vm, `Illegal group reference${isLast ? ": group index is missing" : ""}`);
     }
-    const text = escaped ?? groupText(vm, match, digits ?? "");
-    length += text.length;
-    checkTextLength(vm, length);
-    return text;
-  });
+    writer.write(replacement.slice(start, found.index) + (escaped ?? groupText(vm, match, digits)));
+    start = special.lastIndex;
+  }
+  writer.write(replacement.slice(start));
 }
 
 function replace(
@@ -126,20 +115,21 @@ function replace(
 ): GuestString {
   const { value } = self;
   const namesGroup = replacement?.value.includes("${");
-  const matches = namesGroup ? undefined : matchesIn(vm, value, regex);
-  if (!matches) {
+  const finder = namesGroup ? undefined : finderOf(vm, value, regex);
+  if (!finder) {
     const matcher = callMatcher(vm, compileInJdk(vm, regex), self);
     return (isFirstOnly ? callReplaceFirst : callReplaceAll)(vm, matcher, replacement);
   }
-  let replaced: string | undefined;
+  if (!finder.find()) return self;
+  const writer = new TextWriter(vm);
   let start = 0;
-  for (const match of matches) {
-    replaced = (replaced ?? "") + value.slice(start, match.index) + expand(vm, match, textOf(vm, replacement));
-    checkTextLength(vm, replaced.length);
-    start = match.index + match[0].length;
-    if (isFirstOnly) break;
-  }
-  return replaced === undefined ? self : newString(vm, replaced + value.slice(start));
+  do {
+    writer.write(value.slice(start, finder.start));
+    expand(vm, finder, textOf(vm, replacement), writer);
+    start = finder.end;
+  } while (!isFirstOnly && finder.find());
+  writer.write(value.slice(start));
+  return vm.heap.newString(writer.text);
 }
 
 export const patternMethods = () =>
@@ -149,7 +139,7 @@ export const patternMethods = () =>
     "String[] splitWithDelimiters(String, int)": (vm, self, regex, limit) =>
       callSplitWithDelimiters(vm, compileInJdk(vm, regex), self, limit),
     "boolean matches(String)": (vm, self, regex) =>
-      patternFor(vm, regex, self.value)?.whole.test(self.value) ??
+      matcherOf(vm, self.value, regex)?.matchesWhole() ??
       callMatches(vm, callMatcher(vm, compileInJdk(vm, regex), self)),
     "String replaceAll(String, String)": (vm, self, regex, replacement) => replace(vm, self, regex, replacement, false),
     "String replaceFirst(String, String)": (vm, self, regex, replacement) =>

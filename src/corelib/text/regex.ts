@@ -1,42 +1,59 @@
-// Translates a Java regular expression into the host's dialect, where the two can be made to agree exactly.
-//
-// They differ in more than syntax. A repeated group that matches nothing ends a loop in Java but fails in JavaScript,
-// and a group inside a loop keeps its last capture in one and loses it in the other. Such patterns are refused, as
-// are flags, back references, possessive quantifiers, nested classes and anything malformed.
+// Parses the Java regular expressions that the core serves by itself, which are those that it can match exactly as
+// Java does. It leaves to the JDK flags, back references, possessive quantifiers, nested classes, a repeated group
+// that can match nothing or has captures inside it, and anything malformed.
+import { characterClass } from "./unicode.ts";
 
-export interface Translation {
-  /** For the `u` flag. */
-  readonly source: string;
-  /** Whether Java could match between the halves of a surrogate pair, where the host never looks. */
+export type CodeTest = (code: number) => boolean;
+export type PlaceTest = (text: string, at: number) => boolean;
+
+export type Term =
+  | { readonly kind: "char"; readonly accepts: CodeTest; readonly literal?: string }
+  | { readonly kind: "place"; readonly holds: PlaceTest }
+  | { readonly kind: "sequence" | "choice"; readonly terms: readonly Term[] }
+  | { readonly kind: "capture"; readonly group: number; readonly body: Term }
+  | { readonly kind: "look"; readonly isBehind: boolean; readonly isNegated: boolean; readonly body: Term }
+  | ({ readonly kind: "repeat"; readonly body: Term } & Quantifier);
+
+export interface Quantifier {
+  readonly least: number;
+  readonly most: number;
+  readonly isLazy: boolean;
+}
+
+export interface Regex {
+  readonly term: Term;
+  /** The whole match is not counted. */
+  readonly groups: number;
+  /** Whether Java could match between the halves of a surrogate pair, where the core never looks. */
   readonly splitsPairs: boolean;
   /** Whether it has a word boundary. Beyond ASCII, the JDK's releases disagree on where those are. */
   readonly needsAscii: boolean;
 }
 
-/** What the refusals need to know of a part of a pattern. */
-interface Piece {
-  readonly source: string;
-  readonly canBeEmpty: boolean;
-  readonly innerGroups: number;
+export class NeedsJdk extends Error {}
+
+const isLineEnd: CodeTest = (code) =>
+  code === 0x0a || code === 0x0d || code === 0x85 || code === 0x2028 || code === 0x2029;
+const isWordChar = characterClass("\\w");
+const isStart: PlaceTest = (_, at) => at === 0;
+
+function endsLastLine(text: string, at: number): boolean {
+  if (at === text.length - 1) return isLineEnd(text.charCodeAt(at)) && !text.endsWith("\r\n");
+  return at === text.length || (at === text.length - 2 && text.endsWith("\r\n"));
 }
 
-export class Untranslatable extends Error {}
-
-const LINE_ENDS = "\\n\\r\\x85\\u2028\\u2029";
-const END_OF_LAST_LINE = `(?=(?:\\r\\n|(?<!\\r)\\n|[\\r\\x85\\u2028\\u2029])?$)`;
-
-const ASSERTIONS: Readonly<Record<string, string>> = {
-  "^": "^",
-  $: END_OF_LAST_LINE,
-  "\\A": "^",
-  "\\Z": END_OF_LAST_LINE,
-  "\\z": "$",
-  "\\b": "\\b",
+const PLACES: Readonly<Record<string, PlaceTest>> = {
+  "^": isStart,
+  $: endsLastLine,
+  "\\A": isStart,
+  "\\Z": endsLastLine,
+  "\\z": (text, at) => at === text.length,
+  "\\b": (text, at) => isWordChar(text.charCodeAt(at - 1) || 0) !== isWordChar(text.charCodeAt(at) || 0),
 };
 
 const CONTROLS: Readonly<Record<string, string>> = { t: "\t", n: "\n", r: "\r", f: "\f", a: "\x07", e: "\x1b" };
 
-/** As members of a class. */
+/** As members of a class of the host's, which tests one code point at a time. */
 const SHORTHANDS: Readonly<Record<string, string>> = {
   d: "\\d",
   D: "\\D",
@@ -59,7 +76,24 @@ const SHORTHANDS: Readonly<Record<string, string>> = {
 const CATEGORY = /^[pP]\{(?:L[ultmo]?|M[nce]?|N[dlo]?|P[cdseifo]?|S[mcko]?|Z[slp]?|C[cf])\}$/;
 
 const literal = (char: string): string => `\\u{${char.codePointAt(0)?.toString(16)}}`;
-const consuming = (source: string): Piece => ({ source, canBeEmpty: false, innerGroups: 0 });
+const oneOf = (members: string): Term => ({ kind: "char", accepts: characterClass(members) });
+
+/** The fewest and the most code points that a term takes. */
+export function widthOf(term: Term): [least: number, most: number] {
+  if (term.kind === "char") return [1, 1];
+  if (term.kind === "place" || term.kind === "look") return [0, 0];
+  if (term.kind === "capture") return widthOf(term.body);
+  if (term.kind === "repeat") {
+    const [least, most] = widthOf(term.body);
+    return [least * term.least || 0, most * term.most || 0];
+  }
+  const widths = term.terms.map(widthOf);
+  return term.kind === "choice"
+    ? widths.reduce((one, other) => [Math.min(one[0], other[0]), Math.max(one[1], other[1])])
+    : widths.reduce((one, other) => [one[0] + other[0], one[1] + other[1]], [0, 0]);
+}
+
+const canBeEmpty = (term: Term): boolean => widthOf(term)[0] === 0;
 
 /** `\Q...\E` is the same as escaping each character between. */
 const unquote = (pattern: string): string =>
@@ -67,90 +101,82 @@ const unquote = (pattern: string): string =>
     quoted === undefined ? match : quoted.replace(/./gsu, (char) => `\\x{${char.codePointAt(0)?.toString(16)}}`),
   );
 
-class Translator {
+class Parser {
   looksBehind = false;
   hasWordBoundary = false;
+  groups = 0;
   private at = 0;
-  private groups = 0;
 
   constructor(private readonly pattern: string) {}
 
-  whole(): Piece {
-    const piece = this.alternatives();
-    return this.at < this.pattern.length ? this.refuse() : piece;
+  whole(): Term {
+    const term = this.alternatives();
+    return this.at < this.pattern.length ? this.refuse() : term;
   }
 
-  private alternatives(): Piece {
-    const branches = [this.sequence()];
-    while (this.take(/\|/y)) branches.push(this.sequence());
-    return combine(
-      branches,
-      "|",
-      branches.some((branch) => branch.canBeEmpty),
-    );
+  private alternatives(): Term {
+    const terms = [this.sequence()];
+    while (this.take(/\|/y)) terms.push(this.sequence());
+    return terms.length === 1 ? terms[0] : { kind: "choice", terms };
   }
 
-  private sequence(): Piece {
-    const terms: Piece[] = [];
-    while (!this.take(/(?=[|)]|$)/y)) terms.push(this.assertion() ?? this.quantified(this.atom()));
-    return combine(
-      terms,
-      "",
-      terms.every((term) => term.canBeEmpty),
-    );
+  private sequence(): Term {
+    const terms: Term[] = [];
+    while (!this.take(/(?=[|)]|$)/y)) terms.push(this.assertion() ?? this.quantified());
+    return terms.length === 1 ? terms[0] : { kind: "sequence", terms };
   }
 
-  private assertion(): Piece | undefined {
+  private assertion(): Term | undefined {
     const [mark] = this.take(/[$^]|\\[AZz]|\\b(?!\{)|\(\?<?[=!]/y) ?? [];
     if (mark === undefined) return undefined;
     this.looksBehind ||= mark.includes("<");
     this.hasWordBoundary ||= mark === "\\b";
-    return { source: ASSERTIONS[mark] ?? this.lookAround(mark), canBeEmpty: true, innerGroups: 0 };
+    return mark in PLACES ? { kind: "place", holds: PLACES[mark] } : this.lookAround(mark);
   }
 
   /** Java keeps captures from a look-around that failed, and looks behind only a bounded way. */
-  private lookAround(opening: string): string {
-    const [start, groups] = [this.at, this.groups];
-    const { source } = this.groupBody();
-    const isUnbounded = /[*+]|,\}/.test(this.pattern.slice(start, this.at).replace(/\\.|\[(?:\\.|[^\]])*\]/gs, ""));
-    if (this.groups > groups || (opening.includes("<") && isUnbounded)) this.refuse();
-    return `${opening}${source})`;
+  private lookAround(opening: string): Term {
+    const [groups, isBehind] = [this.groups, opening.includes("<")];
+    const body = this.groupBody();
+    if (this.groups > groups || (isBehind && widthOf(body)[1] === Infinity)) this.refuse();
+    return { kind: "look", isBehind, isNegated: opening.endsWith("!"), body };
   }
 
-  private groupBody(): Piece {
+  private groupBody(): Term {
     const body = this.alternatives();
     return this.take(/\)/y) ? body : this.refuse();
   }
 
-  private atom(): Piece {
-    const [opening] = this.take(/\((?:\?:)?/y) ?? [];
-    if (opening !== undefined) {
-      if (opening === "(") this.groups++;
-      const before = this.groups;
-      const { source, canBeEmpty } = this.groupBody();
-      return { source: `${opening}${source})`, canBeEmpty, innerGroups: this.groups - before };
-    }
-    if (this.take(/\./y)) return consuming(`[^${LINE_ENDS}]`);
-    if (this.take(/\[/y)) return consuming(this.characterClass());
+  private atom(): Term {
+    if (this.take(/\(\?:/y)) return this.groupBody();
+    if (this.take(/\(/y)) return { kind: "capture", group: ++this.groups, body: this.groupBody() };
+    if (this.take(/\./y)) return { kind: "char", accepts: (code) => !isLineEnd(code) };
+    if (this.take(/\[/y)) return oneOf(this.classMembers());
     const members = this.shorthand();
-    return consuming(members ? `[${members}]` : literal(this.character(/[^\\?*+{]/uy)));
+    if (members) return oneOf(members);
+    const char = this.character(/[^\\?*+{]/uy);
+    const sought = char.codePointAt(0);
+    return { kind: "char", accepts: (code) => code === sought, literal: char };
   }
 
-  private quantified(atom: Piece): Piece {
-    const [quantifier, least, most] = this.take(/(?:[?*+]|\{(\d{1,9})(?:,(\d{0,9}))?\})\??/y) ?? [];
-    if (quantifier === undefined) return atom;
-    const isLoop = quantifier[0] !== "?";
-    if (atom.canBeEmpty || (isLoop && atom.innerGroups > 0) || (most && Number(most) < Number(least))) this.refuse();
-    const canBeEmpty = least === undefined ? quantifier[0] !== "+" : Number(least) === 0;
-    return { ...atom, source: atom.source + quantifier, canBeEmpty };
+  private quantified(): Term {
+    const before = this.groups;
+    const body = this.atom();
+    const [quantifier, from, to = from, lazy] = this.take(/(?:[?*+]|\{(\d{1,9})(?:,(\d{0,9}))?\})(\?)?/y) ?? [];
+    if (quantifier === undefined) return body;
+    const least = Number(from ?? quantifier[0] === "+");
+    const most = quantifier[0] === "?" ? 1 : Number(to || Infinity);
+    const innerGroups = this.groups - before - (body.kind === "capture" ? 1 : 0);
+    if (canBeEmpty(body) || (quantifier[0] !== "?" && innerGroups > 0) || most < least) this.refuse();
+    return { kind: "repeat", body, least, most, isLazy: lazy !== undefined };
   }
 
-  private characterClass(): string {
-    let source = this.take(/\^/y) ? "[^" : "[";
+  private classMembers(): string {
+    let members = this.take(/\^/y) ? "^" : "";
     do {
-      source += this.shorthand() ?? this.range();
+      members += this.shorthand() ?? this.range();
     } while (!this.take(/\]/y));
-    return `${source}]`;
+    return members;
   }
 
   private range(): string {
@@ -189,17 +215,19 @@ class Translator {
   }
 
   private refuse(): never {
-    throw new Untranslatable();
+    throw new NeedsJdk();
   }
 }
 
-function combine(pieces: readonly Piece[], separator: string, canBeEmpty: boolean): Piece {
-  return { source: pieces.map(({ source }) => source).join(separator), canBeEmpty, innerGroups: 0 };
-}
-
-/** @throws Untranslatable */
-export function translate(pattern: string): Translation {
-  const translator = new Translator(unquote(pattern));
-  const { source, canBeEmpty } = translator.whole();
-  return { source, splitsPairs: canBeEmpty || translator.looksBehind, needsAscii: translator.hasWordBoundary };
+/** @throws NeedsJdk */
+export function parseRegex(pattern: string): Regex {
+  const parser = new Parser(unquote(pattern));
+  const term = parser.whole();
+  const { groups, looksBehind, hasWordBoundary } = parser;
+  return {
+    term,
+    groups,
+    splitsPairs: pattern !== "" && (canBeEmpty(term) || looksBehind),
+    needsAscii: hasWordBoundary,
+  };
 }

@@ -2,10 +2,10 @@
 import type { GuestObject, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { methods } from "../declarations.ts";
-import { charge, checkTextLength, illegalArgument, isString, nonNull, virtual } from "../guest.ts";
+import { charge, checkTextLength, illegalArgument, isString, nonNull, noteSteps, virtual } from "../guest.ts";
 import type { CharArray } from "../signatures.ts";
 import { checkIndex, checkRegion, checkSpan, PLAIN_BOUNDS } from "./bounds.ts";
-import { textOfChars, writeChars } from "./chars.ts";
+import { type Chars, codeAt, copyText, textOfChars, writeChars } from "./chars.ts";
 import { isTextBuffer, readChar, readText } from "./text-buffer.ts";
 import { charCount, isCodePoint, isHighSurrogate, isLowSurrogate, joinSurrogates } from "./unicode.ts";
 
@@ -21,6 +21,7 @@ export function lengthOf(vm: Vm, sequence: GuestObject): number {
 function charAt(vm: Vm, sequence: GuestObject, index: number): number {
   if (!isString(sequence) && !isTextBuffer(sequence)) return callCharAt(vm, sequence, index);
   checkIndex(vm, index, lengthOf(vm, sequence));
+  noteSteps(vm);
   return isString(sequence) ? sequence.value.charCodeAt(index) : readChar(sequence, index);
 }
 
@@ -32,7 +33,7 @@ export function sequenceText(
   end = lengthOf(vm, nonNull(vm, argument)),
 ): string {
   const sequence = nonNull(vm, argument);
-  if (isString(sequence)) return sequence.value.slice(start, end);
+  if (isString(sequence)) return copyText(sequence.value, start, end);
   if (isTextBuffer(sequence)) return readText(sequence, start, end);
   checkTextLength(vm, end - start);
   const chars = new Uint16Array(Math.max(0, end - start));
@@ -46,25 +47,12 @@ export function hashText(text: string): number {
   return hash;
 }
 
-export function compareTexts(vm: Vm, left: string, right: string): number {
+export function compareTexts(vm: Vm, left: Chars, right: Chars): number {
   const shorter = Math.min(left.length, right.length);
   let index = 0;
-  while (index < shorter && left.charCodeAt(index) === right.charCodeAt(index)) index++;
+  while (index < shorter && codeAt(left, index) === codeAt(right, index)) index++;
   charge(vm, index);
-  return index < shorter ? left.charCodeAt(index) - right.charCodeAt(index) : left.length - right.length;
-}
-
-export function findForward(vm: Vm, text: string, sought: string, from = 0): number {
-  const found = text.indexOf(sought, from);
-  charge(vm, Math.max(0, (found < 0 ? text.length : found) - Math.max(0, from)));
-  return found;
-}
-
-export function findBackward(vm: Vm, text: string, sought: string, from = text.length): number {
-  if (from < 0) return -1;
-  const found = text.lastIndexOf(sought, from);
-  charge(vm, Math.min(from, text.length) - found);
-  return found;
+  return index < shorter ? codeAt(left, index) - codeAt(right, index) : left.length - right.length;
 }
 
 export function codePointText(vm: Vm, code: number): string {

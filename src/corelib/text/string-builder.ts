@@ -14,17 +14,9 @@ import {
   textOrNull,
 } from "../guest.ts";
 import { badIndex, checkIndex, checkSpan, PLAIN_BOUNDS, STRING_BOUNDS, textOfRegion } from "./bounds.ts";
+import { findBackward, findForward } from "./finding.ts";
 import { PRIMITIVE_TEXTS } from "./primitive-texts.ts";
-import {
-  codePointText,
-  compareTexts,
-  findBackward,
-  findForward,
-  lengthOf,
-  repeatText,
-  SEQUENCE_METHODS,
-  sequenceText,
-} from "./sequences.ts";
+import { codePointText, compareTexts, lengthOf, repeatText, SEQUENCE_METHODS, sequenceText } from "./sequences.ts";
 import {
   appendChar,
   appendText,
@@ -36,6 +28,7 @@ import {
   splice,
   TEXT_BUFFER_FIELDS,
   type TextBuffer,
+  viewText,
 } from "./text-buffer.ts";
 import { isHighSurrogate, isLowSurrogate } from "./unicode.ts";
 
@@ -182,10 +175,10 @@ const edits = () =>
   });
 
 const indexOf = (vm: Vm, self: TextBuffer, sought: GuestString | null, from?: number): number =>
-  findForward(vm, readText(self), textOf(vm, sought), from);
+  findForward(vm, viewText(self), textOf(vm, sought), from);
 
 const lastIndexOf = (vm: Vm, self: TextBuffer, sought: GuestString | null, from?: number): number =>
-  findBackward(vm, readText(self), textOf(vm, sought), from);
+  findBackward(vm, viewText(self), textOf(vm, sought), from);
 
 const SUPERCLASS = "Ljava/lang/AbstractStringBuilder;";
 
@@ -221,7 +214,7 @@ const accessors = () =>
     "int indexOf(String, int)": indexOf,
     "int lastIndexOf(String)": lastIndexOf,
     "int lastIndexOf(String, int)": lastIndexOf,
-    "int compareTo(Self)": (vm, self, other) => compareTexts(vm, readText(self), readText(nonNull(vm, other))),
+    "int compareTo(Self)": (vm, self, other) => compareTexts(vm, viewText(self), viewText(nonNull(vm, other))),
   });
 
 const declareBuilder = (): CoreClass => ({

@@ -2,23 +2,49 @@
 import type { GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { methodsOf } from "../declarations.ts";
-import { callToString, charge, nonNull, textOf } from "../guest.ts";
+import { callToString, charge, nonNull, noteSteps, textOf } from "../guest.ts";
 import { checkSpan } from "./bounds.ts";
-import { compareTexts, findBackward, findForward, lengthOf, sequenceText } from "./sequences.ts";
-import { charCount, foldCase, isCodePoint } from "./unicode.ts";
+import { findBackward, findForward } from "./finding.ts";
+import { compareTexts, lengthOf, sequenceText } from "./sequences.ts";
+import { isTextBuffer, viewText } from "./text-buffer.ts";
+import { foldCase, isCodePoint, isHighSurrogate, isLowSurrogate } from "./unicode.ts";
 
 const stringMethods = methodsOf<GuestString>();
 
+const BEYOND_LATIN_1 = /[^\0-\xff]/;
+
+function isLatin1(vm: Vm, text: string): boolean {
+  const beyond = text.search(BEYOND_LATIN_1);
+  vm.clock.noteHostWork(beyond < 0 ? text.length : beyond);
+  return beyond < 0;
+}
+
+/** The code point that the char at `index` is the whole of, or either half of. */
+function codePointAround(text: string, index: number): number {
+  const isSecondHalf = isLowSurrogate(text.charCodeAt(index)) && isHighSurrogate(text.charCodeAt(index - 1));
+  return text.codePointAt(isSecondHalf ? index - 1 : index) ?? 0;
+}
+
+/** Java joins surrogates only where two chars differ, and only if neither string could be stored as Latin-1. */
 function compareIgnoringCase(vm: Vm, left: string, right: string): number {
-  const shorter = Math.min(left.length, right.length);
-  charge(vm, shorter);
-  for (let index = 0; index < shorter; ) {
-    const [one, other] = [left.codePointAt(index) ?? 0, right.codePointAt(index) ?? 0];
-    const difference = one === other ? 0 : foldCase(one) - foldCase(other);
-    if (difference !== 0) return difference;
-    index += charCount(one);
+  let [at, otherAt, difference] = [0, 0, 0];
+  let joinsPairs: boolean | undefined;
+  for (; difference === 0 && at < left.length && otherAt < right.length; at++, otherAt++) {
+    const [char, otherChar] = [left.charCodeAt(at), right.charCodeAt(otherAt)];
+    if (char === otherChar) continue;
+    noteSteps(vm);
+    difference = foldCase(char) - foldCase(otherChar);
+    if (difference === 0) continue;
+    const [code, otherCode] = [codePointAround(left, at), codePointAround(right, otherAt)];
+    if (code === char && otherCode === otherChar) continue;
+    joinsPairs ??= !isLatin1(vm, left) && !isLatin1(vm, right);
+    if (!joinsPairs) continue;
+    difference = foldCase(code) - foldCase(otherCode);
+    if (code !== char && isHighSurrogate(char)) at++;
+    if (otherCode !== otherChar && isHighSurrogate(otherChar)) otherAt++;
   }
-  return left.length - right.length;
+  charge(vm, at);
+  return difference || left.length - right.length;
 }
 
 function regionMatches(
@@ -46,7 +72,9 @@ function startsWith(vm: Vm, { value }: GuestString, string: GuestString | null, 
 }
 
 function contentEquals(vm: Vm, { value }: GuestString, other: Reference): boolean {
-  return lengthOf(vm, nonNull(vm, other)) === value.length && compareTexts(vm, value, sequenceText(vm, other)) === 0;
+  const sequence = nonNull(vm, other);
+  if (lengthOf(vm, sequence) !== value.length) return false;
+  return compareTexts(vm, value, isTextBuffer(sequence) ? viewText(sequence) : sequenceText(vm, sequence)) === 0;
 }
 
 export const comparisons = () =>

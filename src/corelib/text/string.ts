@@ -5,80 +5,38 @@ import { COMPARABLE_BRIDGE } from "../bytecode.ts";
 import { type CoreClasses, type Methods, methodsOf } from "../declarations.ts";
 import {
   callIterator,
-  callToString,
   charge,
   checkTextLength,
   describe,
-  describeEach,
   illegalArgument,
-  joinTexts,
   newString,
-  newStrings,
   nonNull,
-  peekStatic,
   textOf,
   virtual,
 } from "../guest.ts";
-import type { ByteArray, CharArray, ObjectArray } from "../signatures.ts";
+import type { ByteArray, CharArray } from "../signatures.ts";
 import { inOwnFrame, nativeSite } from "../throwables/stack-trace.ts";
 import { badIndex, checkRegion, checkSpan, textOfRegion } from "./bounds.ts";
 import { textOfChars, writeChars } from "./chars.ts";
 import { decode, encode } from "./encodings.ts";
 import { patternMethods } from "./patterns.ts";
 import { PRIMITIVE_TEXTS } from "./primitive-texts.ts";
-import { repeatText, SEQUENCE_METHODS, sequenceText } from "./sequences.ts";
+import { SEQUENCE_METHODS, sequenceText } from "./sequences.ts";
+import { derivations, lines, toText } from "./string-edits.ts";
 import { comparisons, searches } from "./string-search.ts";
-import { isCodePoint, isWhitespace } from "./unicode.ts";
-
-/** The host ends the process, rather than throw, when an array gets a few times this long. */
-const MOST_PIECES = 2 ** 25;
+import { TextWriter } from "./text-writer.ts";
+import { isCodePoint } from "./unicode.ts";
 
 const stringMethods = methodsOf<GuestString>();
 
 const callHasNext = virtual<number>("java.util.Iterator", "boolean hasNext()");
 const callNext = virtual<Reference>("java.util.Iterator", "Object next()");
-const peekDefaultLocale = peekStatic("java.util.Locale", "defaultLocale", "java.util.Locale");
-const callGetLanguage = virtual<GuestString>("java.util.Locale", "String getLanguage()");
 const findCharArray = (vm: Vm) => vm.classOf("[C");
-
-const isControlOrSpace = (char: number): boolean => char <= 0x20;
-const isNothing = (): boolean => false;
-
-/** A method that changes nothing returns the string itself. */
-function derive(vm: Vm, original: GuestString, text: string): GuestString {
-  if (text !== original.value) return newString(vm, text);
-  charge(vm, text.length);
-  return original;
-}
 
 function fill(vm: Vm, self: GuestString, text: string): void {
   checkTextLength(vm, text.length);
   charge(vm, text.length);
   self.value = text;
-}
-
-function substring(vm: Vm, self: GuestString, begin: number, end: number): GuestString {
-  const { value } = self;
-  checkSpan(vm, begin, end, value.length);
-  return end - begin === value.length ? self : newString(vm, value.slice(begin, end));
-}
-
-type CharTest = (char: number) => boolean;
-
-function strip(vm: Vm, self: GuestString, isLeading: CharTest, isTrailing: CharTest): GuestString {
-  const { value } = self;
-  let begin = 0;
-  let end = value.length;
-  while (begin < end && isLeading(value.charCodeAt(begin))) begin++;
-  while (begin < end && isTrailing(value.charCodeAt(end - 1))) end--;
-  charge(vm, value.length - (end - begin));
-  return substring(vm, self, begin, end);
-}
-
-function replace(vm: Vm, self: GuestString, target: string, replacement: string): GuestString {
-  const pieces = self.value.split(target, MOST_PIECES);
-  if (pieces.length === MOST_PIECES) throw vm.exceptions.create("OutOfMemoryError", "Too many matches to replace");
-  return derive(vm, self, joinTexts(vm, target === "" ? ["", ...pieces, ""] : pieces, replacement));
 }
 
 export function newCharArray(vm: Vm, text: string): CharArray {
@@ -91,23 +49,9 @@ export function newCharArray(vm: Vm, text: string): CharArray {
 function widenBytes(vm: Vm, bytes: ByteArray | null, high: number, start = 0, count = nonNull(vm, bytes).length) {
   const { data, length } = nonNull(vm, bytes);
   checkRegion(vm, start, count, length);
-  return textOfChars(Uint16Array.from(data.subarray(start, start + count), (byte) => (high << 8) | (byte & 0xff)));
+  checkTextLength(vm, count);
+  return textOfChars(new Uint16Array(data.subarray(start, start + count)).map((byte) => (high << 8) | (byte & 0xff)));
 }
-
-/** Only three languages have rules of their own for case. */
-function changeCase(vm: Vm, self: GuestString, to: "Lower" | "Upper", locale: Reference): GuestString {
-  const language = locale ? callGetLanguage(vm, locale).value : "";
-  const hasRules = ["tr", "az", "lt"].includes(language);
-  return derive(vm, self, hasRules ? self.value[`toLocale${to}Case`](language) : self.value[`to${to}Case`]());
-}
-
-function splitLines(vm: Vm, { value }: GuestString): ObjectArray {
-  const lines = value.split(/\r\n?|\n/);
-  if (lines.at(-1) === "") lines.pop();
-  return newStrings(vm, lines);
-}
-
-const toText = (vm: Vm, object: Reference): string => textOf(vm, callToString(vm, object));
 
 const constructors = () =>
   stringMethods({
@@ -121,10 +65,12 @@ const constructors = () =>
     "void <init>(int[], int, int)": (vm, self, codes, start, count) => {
       const { data, length } = nonNull(vm, codes);
       checkRegion(vm, start, count, length);
-      const region = data.subarray(start, start + count);
-      const invalid = region.find((code) => !isCodePoint(code));
-      if (invalid !== undefined) throw illegalArgument(vm, `${invalid}`);
-      fill(vm, self, Array.from(region, (code) => String.fromCodePoint(code)).join(""));
+      const writer = new TextWriter(vm);
+      for (const code of data.subarray(start, start + count)) {
+        if (!isCodePoint(code)) throw illegalArgument(vm, `${code}`);
+        writer.write(String.fromCodePoint(code));
+      }
+      self.value = writer.text;
     },
     "void <init>(byte[])": (vm, self, bytes) => fill(vm, self, decode(vm, bytes)),
     "void <init>(byte[], String)": (vm, self, bytes, charset) =>
@@ -164,15 +110,20 @@ function factories(): Methods {
     "static String copyValueOf(char[], int, int)": ofChars,
     "static String join(CharSequence, CharSequence[])": (vm, delimiter, elements) => {
       const separator = toText(vm, delimiter);
-      return newString(vm, joinTexts(vm, describeEach(vm, nonNull(vm, elements)), separator));
+      const writer = new TextWriter(vm);
+      for (const [index, element] of nonNull(vm, elements).data.entries()) {
+        writer.write((index > 0 ? separator : "") + describe(vm, element));
+      }
+      return vm.heap.newString(writer.text);
     },
     "static String join(CharSequence, Iterable)": (vm, delimiter, elements) => {
       const separator = toText(vm, delimiter);
-      const texts: string[] = [];
-      for (const iterator = callIterator(vm, elements); callHasNext(vm, iterator); ) {
-        texts.push(describe(vm, callNext(vm, iterator)));
+      const writer = new TextWriter(vm);
+      const iterator = callIterator(vm, elements);
+      for (let before = ""; callHasNext(vm, iterator); before = separator) {
+        writer.write(before + describe(vm, callNext(vm, iterator)));
       }
-      return newString(vm, joinTexts(vm, texts, separator));
+      return vm.heap.newString(writer.text);
     },
   });
   return { ...Object.fromEntries(ofPrimitives), ...others };
@@ -206,14 +157,16 @@ const accessors = () =>
   stringMethods({
     "int length()": (_, self) => self.value.length,
     "boolean isEmpty()": (_, self) => self.value.length === 0,
-    "boolean isBlank()": (vm, self) => strip(vm, self, isWhitespace, isNothing).value === "",
     "char charAt(int)": (vm, { value }, index) => {
       if (index >>> 0 < value.length) return value.charCodeAt(index);
       throw inOwnFrame(vm, vm.local(charAtSite), () => badIndex(vm, index, value.length));
     },
     "int hashCode()": HASH_CODE,
     "String toString()": ".locals 0\nreturn-object p0",
-    "String intern()": (vm, self) => vm.heap.intern(self.value, self),
+    "String intern()": (vm, self) => {
+      charge(vm, self.value.length);
+      return vm.heap.intern(self.value, self);
+    },
     "char[] toCharArray()": (vm, { value }) => newCharArray(vm, value),
     "byte[] getBytes()": (vm, { value }) => encode(vm, value),
     "byte[] getBytes(String)": (vm, { value }, charset) => encode(vm, value, charset),
@@ -227,52 +180,9 @@ const accessors = () =>
     },
   });
 
-const derivations = () =>
-  stringMethods({
-    "String substring(int)": (vm, self, begin) => {
-      const { length } = self.value;
-      if (begin < 0 || begin > length) throw badIndex(vm, begin, length);
-      return substring(vm, self, begin, length);
-    },
-    "String substring(int, int)": substring,
-    "CharSequence subSequence(int, int)": substring,
-    "String concat(String)": (vm, self, other) => {
-      const tail = textOf(vm, other);
-      return tail === "" ? self : newString(vm, self.value + tail);
-    },
-    "String repeat(int)": (vm, self, count) => derive(vm, self, repeatText(vm, self.value, count)),
-    "String replace(char, char)": (vm, self, old, fresh) =>
-      replace(vm, self, String.fromCharCode(old), String.fromCharCode(fresh)),
-    "String replace(CharSequence, CharSequence)": (vm, self, target, replacement) =>
-      replace(vm, self, toText(vm, target), toText(vm, replacement)),
-    "String toLowerCase()": (vm, self) => changeCase(vm, self, "Lower", peekDefaultLocale(vm)),
-    "String toUpperCase()": (vm, self) => changeCase(vm, self, "Upper", peekDefaultLocale(vm)),
-    "String toLowerCase(java.util.Locale)": (vm, self, locale) => changeCase(vm, self, "Lower", nonNull(vm, locale)),
-    "String toUpperCase(java.util.Locale)": (vm, self, locale) => changeCase(vm, self, "Upper", nonNull(vm, locale)),
-    "String trim()": (vm, self) => strip(vm, self, isControlOrSpace, isControlOrSpace),
-    "String strip()": (vm, self) => strip(vm, self, isWhitespace, isWhitespace),
-    "String stripLeading()": (vm, self) => strip(vm, self, isWhitespace, isNothing),
-    "String stripTrailing()": (vm, self) => strip(vm, self, isNothing, isWhitespace),
-  });
-
 /** These use no more of a string than its methods, so the JDK's code does for them. */
 const BORROWED =
   /^(?:format|formatted|indent|stripIndent|outdent|translateEscapes|transform|describeConstable|CASE_INSENSITIVE_ORDER|lambda\$.*)$/;
-
-const lines = () =>
-  stringMethods({
-    "java.util.stream.Stream lines()": `
-      .locals 0
-      invoke-direct {p0}, LSelf;->splitLines()[LSelf;
-      move-result-object p0
-      invoke-static {p0}, Ljava/util/Arrays;->stream([Ljava/lang/Object;)Ljava/util/stream/Stream;
-      move-result-object p0
-      return-object p0`,
-    "private String[] splitLines()": splitLines,
-    "private int indexOfNonWhitespace()": (vm, self) =>
-      self.value.length - strip(vm, self, isWhitespace, isNothing).value.length,
-    "private int lastIndexOfNonWhitespace()": (vm, self) => strip(vm, self, isNothing, isWhitespace).value.length,
-  });
 
 export const STRING: CoreClasses = {
   String: () => ({

@@ -6,7 +6,7 @@
 import type { GuestObject } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { charge, checkTextLength, MAX_TEXT_LENGTH } from "../guest.ts";
-import { textOfChars, writeChars } from "./chars.ts";
+import { type Chars, copyText, textOfChars, writeChars } from "./chars.ts";
 
 export interface TextBuffer extends GuestObject {
   /** The contents, while there are no `chars`. */
@@ -47,8 +47,11 @@ const staysString = (buffer: TextBuffer): boolean => buffer.chars === null && bu
 
 export function readText({ text, chars, count }: TextBuffer, start = 0, end = count): string {
   if (chars !== null) return textOfChars(chars, start, end);
-  return end - start === count ? text : text.slice(start, end);
+  return end - start === count ? text : copyText(text, start, end);
 }
+
+/** Copies nothing, so it holds only until the next edit. */
+export const viewText = ({ text, chars, count }: TextBuffer): Chars => chars?.subarray(0, count) ?? text;
 
 export function readChar({ text, chars }: TextBuffer, index: number): number {
   return chars === null ? text.charCodeAt(index) : chars[index];
@@ -79,7 +82,7 @@ export function splice(vm: Vm, buffer: TextBuffer, start: number, end: number, t
   ensureCapacity(vm, buffer, count);
   charge(vm, count - start);
   if (staysString(buffer)) {
-    buffer.text = buffer.text.slice(0, start) + text + buffer.text.slice(end);
+    buffer.text = copyText(buffer.text, 0, start) + text + copyText(buffer.text, end);
   } else {
     const chars = charsOf(buffer, count);
     if (end < buffer.count) chars.copyWithin(start + text.length, end, buffer.count);

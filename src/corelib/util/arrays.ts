@@ -3,11 +3,11 @@ import { PRIMITIVE_NAMES } from "../../dex/descriptors.ts";
 import type { ClassMirror, GuestArray, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { ANY_MEMBER, type CoreClasses, type Methods, methods } from "../declarations.ts";
-import { charge, describeEach, illegalArgument, newString, nonNull } from "../guest.ts";
+import { charge, illegalArgument, newString, nonNull } from "../guest.ts";
 import type { ObjectArray } from "../signatures.ts";
 import { copyOfRange } from "./array-copy.ts";
-import { bracketed, deepEquals, deepHashCode, deepText } from "./deep-arrays.ts";
-import { elementsOf, type PrimitiveArray, searchElements } from "./primitive-arrays.ts";
+import { deepEquals, deepHashCode, deepText, shallowText } from "./deep-arrays.ts";
+import { elementsOf, type PrimitiveArray, searchElements, sortElements } from "./primitive-arrays.ts";
 
 type Element = number | bigint;
 type LongArray = GuestArray<Int32Array>;
@@ -54,12 +54,10 @@ function fillReferences(vm: Vm, array: ObjectArray | null, start: number, end: n
   for (let index = start; index < end; index++) checked.data[index] = value;
 }
 
-/** The host orders a typed array as Java does: -0.0 before 0.0, and NaN last. */
 function sort(vm: Vm, array: PrimitiveArray | null, start = 0, end = nonNull(vm, array).length): void {
-  elementsOf(checkRange(vm, array, start, end))
-    .subarray(start, end)
-    .sort();
+  const elements = elementsOf(checkRange(vm, array, start, end)).subarray(start, end);
   charge(vm, (end - start) * binaryDigits(end - start));
+  sortElements(vm, elements);
 }
 
 function binarySearch(vm: Vm, array: PrimitiveArray | null, start: number, end: number, key: Element): number {
@@ -87,7 +85,7 @@ function copyOf<T extends GuestArray>(vm: Vm, array: T | null, length: number, t
   return copyRange(vm, array, 0, length, type);
 }
 
-const deepString = (vm: Vm, array: Reference) => newString(vm, deepText(vm, array));
+const deepString = (vm: Vm, array: Reference) => vm.heap.newString(deepText(vm, array));
 
 const forEveryPrimitive = (type: string): Methods => ({
   [`static ${type}[] copyOf(${type}[], int)`]: copyOf,
@@ -131,7 +129,7 @@ const forObjects = () =>
     "static void fill(Object[], Object)": (vm, array, value) =>
       fillReferences(vm, array, 0, nonNull(vm, array).length, value),
     "static String toString(Object[])": (vm, array) =>
-      newString(vm, array ? bracketed(vm, describeEach(vm, array)) : "null"),
+      array ? vm.heap.newString(shallowText(vm, array)) : newString(vm, "null"),
     "static boolean deepEquals(Object[], Object[])": deepEquals,
     "static int deepHashCode(Object[])": deepHashCode,
     "static String deepToString(Object[])": deepString,

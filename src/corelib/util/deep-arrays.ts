@@ -1,9 +1,10 @@
 // Equality, hashes and text of arrays, and of the arrays within them.
 import type { GuestArray, GuestObject, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { callHashCode, charge, checkNesting, describe, joinTexts, virtual } from "../guest.ts";
+import { callHashCode, charge, checkNesting, describe, virtual } from "../guest.ts";
 import type { ObjectArray } from "../signatures.ts";
-import { hashElements, haveEqualElements, type PrimitiveArray, spellElements } from "./primitive-arrays.ts";
+import { TextWriter } from "../text/text-writer.ts";
+import { elementsOf, hashElements, haveEqualElements, type PrimitiveArray, spellerOf } from "./primitive-arrays.ts";
 
 const callEquals = virtual<number>("Object", "boolean equals(Object)");
 
@@ -36,19 +37,42 @@ export function deepHashCode(vm: Vm, object: Reference, nesting = 0): number {
   }
   if (!isPrimitiveArray(object)) return callHashCode(vm, object);
   charge(vm, object.length);
-  return hashElements(object);
+  return hashElements(vm, object);
 }
 
-export const bracketed = (vm: Vm, texts: readonly string[]): string => `[${joinTexts(vm, texts, ", ")}]`;
-
-export function deepText(vm: Vm, object: Reference, enclosing = new Set<GuestObject>()): string {
-  if (object === null || !isObjectArray(object)) {
-    return object && isPrimitiveArray(object) ? bracketed(vm, spellElements(object)) : describe(vm, object);
+function writeList<T>(writer: TextWriter, elements: ArrayLike<T>, writeElement: (element: T) => void): void {
+  writer.write("[");
+  for (let index = 0; index < elements.length; index++) {
+    if (index > 0) writer.write(", ");
+    writeElement(elements[index]);
   }
-  if (enclosing.has(object)) return "[...]";
-  visit(vm, object, enclosing.size);
-  enclosing.add(object);
-  const texts = object.data.map((element) => deepText(vm, element, enclosing));
-  enclosing.delete(object);
-  return bracketed(vm, texts);
+  writer.write("]");
+}
+
+export function shallowText(vm: Vm, { data }: ObjectArray): string {
+  const writer = new TextWriter(vm);
+  writeList(writer, data, (element) => writer.write(describe(vm, element)));
+  return writer.text;
+}
+
+export function deepText(vm: Vm, outermost: Reference): string {
+  const writer = new TextWriter(vm);
+  const enclosing = new Set<GuestObject>();
+  function write(object: Reference): void {
+    if (object && isPrimitiveArray(object)) {
+      const spell = spellerOf(object);
+      writeList<number | bigint>(writer, elementsOf(object), (element) => writer.write(spell(element as never)));
+    } else if (object === null || !isObjectArray(object)) {
+      writer.write(describe(vm, object));
+    } else if (enclosing.has(object)) {
+      writer.write("[...]");
+    } else {
+      visit(vm, object, enclosing.size);
+      enclosing.add(object);
+      writeList(writer, object.data, write);
+      enclosing.delete(object);
+    }
+  }
+  write(outermost);
+  return writer.text;
 }

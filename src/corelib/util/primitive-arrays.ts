@@ -1,5 +1,7 @@
 // The elements of primitive arrays, as their boxes would compare, hash and print them.
 import type { GuestArray, PrimitiveStorage } from "../../runtime/values.ts";
+import type { Vm } from "../../runtime/vm.ts";
+import { noteSteps } from "../guest.ts";
 import { booleanHash } from "../numbers/boolean.ts";
 import { compareReals, doubleHash, floatHash } from "../numbers/real-bits.ts";
 import { PRIMITIVE_TEXTS } from "../text/primitive-texts.ts";
@@ -31,16 +33,48 @@ export function elementsOf({ data, length }: PrimitiveArray): PrimitiveStorage |
   return data.length === length ? data : new BigInt64Array(data.buffer, data.byteOffset, length);
 }
 
-export function hashElements(array: PrimitiveArray): number {
+export function hashElements(vm: Vm, array: PrimitiveArray): number {
   const { hash } = ELEMENT_TYPES[array.klass.descriptor];
   let sum = 1;
-  for (const element of elementsOf(array)) sum = (Math.imul(sum, 31) + hash(element as never)) | 0;
+  for (const element of elementsOf(array)) {
+    noteSteps(vm);
+    sum = (Math.imul(sum, 31) + hash(element as never)) | 0;
+  }
   return sum;
 }
 
-export function spellElements(array: PrimitiveArray): string[] {
-  const { spell } = ELEMENT_TYPES[array.klass.descriptor];
-  return Array.from<Element, string>(elementsOf(array), (element) => spell(element as never));
+export const spellerOf = (array: PrimitiveArray): ElementType["spell"] => ELEMENT_TYPES[array.klass.descriptor].spell;
+
+/** Returns a place with no element above `pivot` before it, and none below from there on. */
+function partition(vm: Vm, elements: { [index: number]: Element; length: number }, pivot: Element): number {
+  for (let low = 0, high = elements.length - 1; ; low++, high--) {
+    for (; compareReals(elements[low], pivot) < 0; low++) noteSteps(vm);
+    for (; compareReals(elements[high], pivot) > 0; high--) noteSteps(vm);
+    if (low >= high) return low;
+    noteSteps(vm);
+    const held = elements[low];
+    elements[low] = elements[high];
+    elements[high] = held;
+  }
+}
+
+/** The host's sort cannot be stopped, so it gets no more than this at once. */
+const LONGEST_HOST_SORT = 2 ** 22;
+/** Picks a pivot at a place that no common order of data makes a bad one. */
+const GOLDEN_SECTION = 0.618;
+
+/** The host orders a typed array as Java does: -0.0 before 0.0, and NaN last. */
+export function sortElements(vm: Vm, whole: ReturnType<typeof elementsOf>, longest = LONGEST_HOST_SORT): void {
+  const parts = [whole];
+  for (let part = parts.pop(); part; part = parts.pop()) {
+    if (part.length <= longest) {
+      part.sort();
+      noteSteps(vm, part.length);
+    } else {
+      const middle = Math.max(1, partition(vm, part, part[Math.floor(part.length * GOLDEN_SECTION)]));
+      parts.push(part.subarray(0, middle), part.subarray(middle));
+    }
+  }
 }
 
 /** The arrays are of one type. NaN equals NaN, and 0.0 differs from -0.0. */
