@@ -1,7 +1,7 @@
 // Who may use a class or a member, by ART's rules.
 //
-// Only the program's own classes are held to them, and only toward each other. The JDK's classes have no bridges to
-// their nest's private members, and the core lends and borrows private members freely.
+// Only the program's own classes are held to them. The JDK's classes have no bridges to their nest's private
+// members, and the core lends and borrows private members freely.
 import { javaFieldName, javaMethodName, javaTypeName, packageOf } from "../dex/descriptors.ts";
 import { Access } from "../dex/model.ts";
 import { LinkFailure } from "./link-failure.ts";
@@ -22,16 +22,14 @@ function seesMember(user: RuntimeClass, { klass, def: { flags } }: Field | Metho
   return ((flags & Access.protected) !== 0 && klass.isAssignableFrom(user)) || inSamePackage(user, klass);
 }
 
-function deny(linker: Linker, user: RuntimeClass, used: RuntimeClass, message: string): LinkFailure | undefined {
-  const isChecked = linker.isProgramsOwn(user) && linker.isProgramsOwn(used);
-  return isChecked ? new LinkFailure("IllegalAccessError", message) : undefined;
-}
+const deny = (linker: Linker, user: RuntimeClass, message: string): LinkFailure | undefined =>
+  linker.isProgramsOwn(user) ? new LinkFailure("IllegalAccessError", message) : undefined;
 
 export function checkClassAccess(linker: Linker, user: RuntimeClass, used: RuntimeClass): LinkFailure | undefined {
   const { element } = used;
   if (seesClass(user, element)) return undefined;
   const message = `Illegal class access: '${user.name}' attempting to access '${javaTypeName(used.descriptor)}'`;
-  return deny(linker, user, element, message);
+  return deny(linker, user, message);
 }
 
 /** `named` is the class that the instruction names. A visible class passes on what it inherits from a hidden one. */
@@ -44,11 +42,11 @@ export function checkMemberAccess(
   const hidden = seesClass(user, member.klass) ? undefined : checkClassAccess(linker, user, named);
   if (hidden || seesMember(user, member)) return hidden;
   const what = member instanceof Field ? `Field '${javaFieldName(member)}'` : `Method '${javaMethodName(member)}'`;
-  return deny(linker, user, member.klass, `${what} is inaccessible to class '${user.name}'`);
+  return deny(linker, user, `${what} is inaccessible to class '${user.name}'`);
 }
 
 export function checkFinalStore(linker: Linker, user: Method, field: Field): LinkFailure | undefined {
   if (!(field.def.flags & Access.final) || field.klass === user.klass) return undefined;
   const message = `Final field '${javaFieldName(field)}' cannot be written to by method '${javaMethodName(user)}'`;
-  return deny(linker, user.klass, field.klass, message);
+  return deny(linker, user.klass, message);
 }

@@ -9,6 +9,8 @@ import type { Field, Method } from "./members.ts";
 import { mostSpecificDeclarations } from "./overriding.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
 
+const VAR_HANDLE = "Ljava/lang/invoke/VarHandle;";
+
 /** The type that an instruction names. */
 export function resolveType(
   linker: Linker,
@@ -54,7 +56,7 @@ function findField(klass: RuntimeClass, key: string): Field | undefined {
  */
 export function callOf({ opcode: { action }, method, proto }: Instruction): [MethodRef, InvokeKind] | undefined {
   if (method && action.kind === "invoke") return [method, action.dispatch];
-  return proto && method?.owner === "Ljava/lang/invoke/VarHandle;" ? [{ ...method, proto }, "direct"] : undefined;
+  return proto && method?.owner === VAR_HANDLE ? [{ ...method, proto }, "direct"] : undefined;
 }
 
 /** For a virtual or interface call, the declaration to dispatch on. For the others, the method that runs. */
@@ -84,7 +86,9 @@ export function resolveMethod(
     };
     return new LinkFailure("NoSuchMethodError", message, missing);
   }
-  const denial = checkMemberAccess(linker, caller, klass, method);
+  // A VarHandle's access modes are public. Their natives are private only so that calls reach them directly.
+  const isAccessMode = klass.descriptor === VAR_HANDLE && dispatch === "direct";
+  const denial = isAccessMode ? undefined : checkMemberAccess(linker, caller, klass, method);
   if (denial) return denial;
   const declared = method.isStatic ? "static" : method.isVirtual ? "virtual" : "direct";
   if (declared !== (dispatch === "interface" || dispatch === "super" ? "virtual" : dispatch)) {

@@ -58,6 +58,7 @@ const younger = (name) => `${create("LYounger;")}\n${calling(`invoke-virtual {v0
 // biome-ignore format: a table
 const CASES = [
   ["sget v2, Lbank/Vault;->code:I", `${DENIED}Field 'int bank.Vault.code' is inaccessible to class 'Test'`],
+  ['const-string v0, "a"\niget v2, v0, Ljava/lang/String;->hash:I', `${DENIED}Field 'int java.lang.String.hash' is inaccessible to class 'Test'`],
   ["sget v2, Lbank/Vault;->key:I", `${DENIED}Field 'int bank.Vault.key' is inaccessible to class 'Test'`],
   [calling("invoke-static {}, Lbank/Clerk;->key()I"), "0"],
   [calling("invoke-static {}, LHeir;->take()I"), "5"],
