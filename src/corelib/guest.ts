@@ -77,11 +77,6 @@ export const newObjectArray = objectArrayMaker("Object[]");
 export const newStringArray = objectArrayMaker("String[]");
 export const newByteArray = arrayMaker<Int8Array>("byte[]");
 
-export function newStrings(vm: Vm, texts: readonly string[]): ObjectArray {
-  const strings = texts.map((text) => newString(vm, text));
-  return newStringArray(vm, strings);
-}
-
 /** For `vm.local`, so that the method is looked up once. */
 export function methodFinder(type: string, signature: string): (vm: Vm) => Method {
   return (vm) => {

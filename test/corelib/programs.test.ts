@@ -96,15 +96,22 @@ describe("Throwable", () => {
   });
 
   test("it can do without a trace and suppression", () => {
-    const { stderr } = run(`
-      const/4 v1, 0
-      new-instance v0, ${THROWABLE}
-      invoke-direct {v0, v1, v1, v1, v1}, ${THROWABLE}-><init>(${STRING}${THROWABLE}ZZ)V
+    const quiet = method(
+      "constructor <init>()V",
+      `const/4 v1, 0
+      invoke-direct {p0, v1, v1, v1, v1}, ${THROWABLE}-><init>(${STRING}${THROWABLE}ZZ)V
+      return-void`,
+    );
+    const { stderr } = run(
+      `
+      ${make("v0", "LQuiet;")}
       ${make("v1", THROWABLE)}
       invoke-virtual {v0, v1}, ${THROWABLE}->addSuppressed(${THROWABLE})V
       invoke-virtual {v0}, ${THROWABLE}->fillInStackTrace()${THROWABLE}
-      throw v0`);
-    expect(stderr).toBe('Exception in thread "main" java.lang.Throwable\n');
+      throw v0`,
+      declare("LQuiet;", THROWABLE, quiet),
+    );
+    expect(stderr).toBe('Exception in thread "main" Quiet\n');
   });
 });
 
