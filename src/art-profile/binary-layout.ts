@@ -6,8 +6,6 @@ export const MAGIC = "pro\0";
 export const HEADER_BYTES = 12;
 export const TABLE_ROW_BYTES = 16;
 export const Section = { dexFiles: 0, extraDescriptors: 1, classes: 2, methods: 3 } as const;
-/** The type of tierlab's own section, which has a `writer` for each dex file. ART skips a type that it does not know. */
-export const WRITER_SECTION = 0x72656974;
 export const CacheKind = { missing: 6, megamorphic: 7 } as const;
 /** The flags that have a plane in the bitmap, in order. A method is hot by having an entry. */
 export const BITMAP_FLAGS = [Flag.startup, Flag.postStartup];

@@ -2,15 +2,7 @@
 import { blaming, Malformed } from "../dex/malformed.ts";
 import { Cursor } from "../dex/reader/cursor.ts";
 import { checkedTypeDescriptor } from "../dex/reader/names.ts";
-import {
-  BITMAP_FLAGS,
-  HEADER_BYTES,
-  MAGIC,
-  NO_INDEX,
-  Section,
-  TABLE_ROW_BYTES,
-  WRITER_SECTION,
-} from "./binary-layout.ts";
+import { BITMAP_FLAGS, HEADER_BYTES, MAGIC, NO_INDEX, Section, TABLE_ROW_BYTES } from "./binary-layout.ts";
 import {
   checkUnpackedSize,
   deltaReader,
@@ -80,7 +72,7 @@ function read015(cursor: Cursor, file: Uint8Array): Entry[] {
   const sections = repeat(table.remaining / TABLE_ROW_BYTES, () => repeat(4, () => table.u32()));
   if (sections.length === 0 || sections.some(([type], index) => (type === Section.dexFiles) !== (index === 0)))
     throw new Malformed("its first section, and no other, must list the dex files");
-  const known = sections.filter(([type]) => type <= Section.methods || type === WRITER_SECTION);
+  const known = sections.filter(([type]) => type <= Section.methods);
   const tableEnd = HEADER_BYTES + TABLE_ROW_BYTES * sections.length;
   checkUnpackedSize(known.reduce((sum, [, , size, inflatedSize]) => sum + (inflatedSize || size), tableEnd));
 
@@ -97,10 +89,7 @@ class SectionReader {
   private extras: string[] = [];
 
   read(type: number, section: Cursor): void {
-    if (type === WRITER_SECTION) {
-      this.entries = this.entries.map((entry) => ({ ...entry, writer: readText(section, section.u16()) || undefined }));
-      checkEnd(section, "the writers");
-    } else if (type === Section.dexFiles) {
+    if (type === Section.dexFiles) {
       this.entries = repeat(section.u16(), () => {
         const [checksum, typeIds, methodIds] = repeat(3, () => section.u32());
         return newEntry(readKey(section, section.u16()), checksum, typeIds, methodIds);

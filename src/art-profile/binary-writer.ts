@@ -1,15 +1,7 @@
 // Writes format 015, laid out as ART's `ProfileCompilationInfo::Save` does.
 import type { ByteWriter } from "../dex/writer/byte-writer.ts";
 import { InputError } from "../model/errors.ts";
-import {
-  BITMAP_FLAGS,
-  HEADER_BYTES,
-  MAGIC,
-  NO_INDEX,
-  Section,
-  TABLE_ROW_BYTES,
-  WRITER_SECTION,
-} from "./binary-layout.ts";
+import { BITMAP_FLAGS, HEADER_BYTES, MAGIC, NO_INDEX, Section, TABLE_ROW_BYTES } from "./binary-layout.ts";
 import { type DexProfile, type IndexedProfile, parseForeignType, type TypeRef } from "./indexed-profile.ts";
 import type { Targets } from "./rules.ts";
 import { bitmapOf, checkWrittenSize, writeDeltas, writeHotMethods, written } from "./writing-parts.ts";
@@ -42,7 +34,6 @@ export function writeBinaryProfile(profile: IndexedProfile): Uint8Array {
     [Section.extraDescriptors, written((out) => writeExtras(out, extras))],
     [Section.classes, records(writeClasses, ({ classes }) => classes.size)],
     [Section.methods, records(writeMethods, ({ methods }) => methods.size)],
-    [WRITER_SECTION, written((out) => writeWriters(out, profile))],
   ];
   return packed(sections.filter(([, payload]) => payload.length > 0));
 }
@@ -82,10 +73,6 @@ function writeDexFiles(out: ByteWriter, profile: IndexedProfile): void {
     for (const word of [checksum, typeIds, methodIds]) out.u32(word);
     writeText(out, key);
   }
-}
-
-function writeWriters(out: ByteWriter, profile: IndexedProfile): void {
-  if (profile.some(({ writer }) => writer)) for (const { writer = "" } of profile) writeText(out, writer);
 }
 
 function writeExtras(out: ByteWriter, extras: readonly string[]): void {

@@ -20,10 +20,6 @@ export interface DexTables {
   readonly checksums: readonly number[];
   /** Its checksum once it is in a zip. */
   readonly crc: number;
-  /** What a new entry for it says of its `writer`. */
-  readonly writer?: string;
-  /** Whether tierlab's dexer made it just now, from Java, class files or smali. */
-  readonly isMadeUp: boolean;
   readonly classes: readonly ClassDef[];
   readonly typeIds: readonly string[];
   readonly methodIds: readonly MethodRef[];
@@ -34,24 +30,18 @@ export function namedProfile(
   profile: IndexedProfile,
   files: Iterable<DexTables>,
   fileName: string,
-  warn: (text: string) => void,
+  /** Other forms of the same files, which are made only if a checksum is still unmatched. */
+  variants: Iterable<DexTables>,
 ): Profile {
   const wanted = new Set(profile.map(({ checksum }) => checksum));
   const tables = new Map<number, DexTables>();
   const seen: DexTables[] = [];
-  for (const file of wanted.size > 0 ? files : []) {
-    seen.push(file);
-    for (const checksum of file.checksums) if (wanted.delete(checksum)) tables.set(checksum, file);
-    if (wanted.size === 0) break;
-  }
-  for (const entry of profile.filter(({ checksum }) => wanted.has(checksum))) {
-    const file = seen.find((each) => isRedexed(entry, each));
-    if (!file) continue;
-    tables.set(entry.checksum, file);
-    warn(
-      `${fileName} is from another version of tierlab, and fits ${entry.key} by its numbers of types and methods, ` +
-        "not by its checksum; if the program has changed since, save the profile again",
-    );
+  for (const source of [files, variants]) {
+    for (const file of wanted.size > 0 ? source : []) {
+      if (source === files) seen.push(file);
+      for (const checksum of file.checksums) if (wanted.delete(checksum)) tables.set(checksum, file);
+      if (wanted.size === 0) break;
+    }
   }
   const nameOf = (type: TypeRef, own: number): string => {
     const [checksum, index] = parseForeignType(type) ?? [own, type];
@@ -72,18 +62,6 @@ export function namedProfile(
       }),
     ]),
   );
-}
-
-/**
- * Another version of tierlab may make other bytes of the same program, so its checksum proves nothing. A dex's ids are
- * sorted by name, though, and keep their indexes whatever the code and the order of the classes.
- */
-function isRedexed({ key, writer, typeIds, methodIds, methods }: DexProfile, file: DexTables): boolean {
-  if (!file.isMadeUp || writer === file.writer || key !== file.key) return false;
-  if (typeIds !== file.typeIds.length || methodIds !== file.methodIds.length) return false;
-  // A profile of such a dex holds only methods that it defines. Indexes that have shifted seldom all land on one.
-  const defined = new Set(file.classes.flatMap((def) => def.methods.map(methodDescriptor)));
-  return [...methods.keys()].every((index) => defined.has(methodDescriptor(file.methodIds[index])));
 }
 
 function checkBuild(entry: DexProfile, file: DexTables | undefined, all: readonly DexTables[], fileName: string): void {
@@ -117,7 +95,7 @@ export function indexedProfile(profile: Profile, files: Iterable<DexTables>, isF
   return entries.map(({ profile }) => profile).filter(({ classes, methods }) => classes.size + methods.size > 0);
 }
 
-function entryFor({ key, checksums, crc, writer, typeIds, methodIds }: DexTables, isForZip: boolean) {
+function entryFor({ key, checksums, crc, typeIds, methodIds }: DexTables, isForZip: boolean) {
   const checksum = isForZip ? crc : checksums[0];
   const typeIndexes = new Map(typeIds.map((type, index) => [type, index]));
   const methodIndexes = new Map(methodIds.map((method, index) => [methodDescriptor(method), index]));
@@ -136,7 +114,6 @@ function entryFor({ key, checksums, crc, writer, typeIds, methodIds }: DexTables
   const profile: DexProfile = {
     key,
     checksum,
-    writer,
     typeIds: typeIds.length,
     methodIds: methodIds.length,
     classes,

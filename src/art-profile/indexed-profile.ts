@@ -25,8 +25,6 @@ export interface DexProfile {
   /** How many of each the dex has. Format 010 does not say it of types. */
   readonly typeIds: number | undefined;
   readonly methodIds: number;
-  /** The version of tierlab that made the entry. Absent for a dex in a zip, and from other tools and 0.1.0. */
-  readonly writer?: string;
   readonly classes: ReadonlySet<TypeRef>;
   readonly methods: ReadonlyMap<number, IndexedMethod>;
 }

@@ -45,7 +45,7 @@ export function rewriteProfiles(
     const account = [
       `Wrote ${counted(Object.keys(merged).length, "rule")} to ${printable(path)}, ${added.length} of them new`,
       ...(dropped > 0 ? [`It leaves out ${counted(dropped, "inline cache")}; --caches writes them.`] : []),
-      ...(index === 0 ? code.warnings.map((text) => `warning: ${printable(text)}`) : []),
+
       ...unmatchedRules(plain, unmatched),
     ];
     return { path, bytes: encodeProfile(merged, format, code), account };

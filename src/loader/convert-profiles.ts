@@ -51,7 +51,7 @@ export function convertProfiles(inputs: readonly Input[], options: ConversionOpt
   const result = isBinary(format)
     ? asBinary(code.indexed(profile, format === "binary-010"), format)
     : asText(profile, format);
-  return { ...result, unmatched, warnings: [...code.warnings, ...result.warnings] };
+  return { ...result, unmatched };
 }
 
 function withoutProgram(files: readonly ProfileFile[], wanted: ProfileFormat | undefined): Conversion {

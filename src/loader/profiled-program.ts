@@ -1,7 +1,7 @@
 // A program as profiles see it: its classes, and what its dexer made up.
 import { ProfileAdditions } from "../art-profile/additions.ts";
 import { type Binding, bindProfile, expandWildcards, type ProfiledCode } from "../art-profile/binding.ts";
-import { type DexTables, indexedProfile, namedProfile } from "../art-profile/dex-tables.ts";
+import { indexedProfile, namedProfile } from "../art-profile/dex-tables.ts";
 import type { IndexedProfile } from "../art-profile/indexed-profile.ts";
 import { mergeProfiles, type Profile, renameMethods } from "../art-profile/profile.ts";
 import { ownerOf } from "../art-profile/rules.ts";
@@ -20,11 +20,9 @@ export interface RewrittenProfile extends Binding {
 const outermostOf = (descriptor: string): string => descriptor.replace(/[$;].*/s, "");
 
 export class ProfiledProgram implements ProfiledCode {
-  /** Of the profiles that have been named. */
-  readonly warnings: string[] = [];
   private names: readonly string[] | undefined;
   private referenced: Map<string, MethodRef[]> | undefined;
-  private readonly tables: Iterable<DexTables>;
+  private readonly tables: ProgramDexFiles;
 
   /** Without `withLibraries`, it is the inputs alone: what `tierlab dex` writes. */
   constructor(
@@ -81,7 +79,7 @@ export class ProfiledProgram implements ProfiledCode {
   named(file: ProfileFile): Profile {
     return file.format === "text"
       ? file.profile
-      : namedProfile(file.profile, this.tables, file.name, (text) => this.warnings.push(text));
+      : namedProfile(file.profile, this.tables, file.name, this.tables.inOtherOrders());
   }
 
   /** With `isForZip`, a bare dex has the checksum that it will get in an APK. */

@@ -1,11 +1,12 @@
 // The dex files that a binary profile's indexes refer to. What is not dex yet counts as what `tierlab dex` would write.
 import { basename } from "node:path";
-import manifest from "../../package.json" with { type: "json" };
 import type { DexTables } from "../art-profile/dex-tables.ts";
 import type { ClassDef } from "../dex/model.ts";
 import { type DexFile, readDex } from "../dex/reader/read-dex.ts";
 import { writeDex } from "../dex/writer/write-dex.ts";
 import type { Holder, Program } from "./program.ts";
+
+const MOST_FILES_REORDERED = 4;
 
 export class ProgramDexFiles implements Iterable<DexTables> {
   private readonly written = new Map<Holder | undefined, readonly DexTables[]>();
@@ -30,16 +31,34 @@ export class ProgramDexFiles implements Iterable<DexTables> {
     }
   }
 
+  /**
+   * The inputs' dex as it would be with the files in other orders: that of the command line, and for a few files any. In
+   * 0.1.0 the order changed the bytes, and with them the checksum that a profile holds.
+   */
+  *inOtherOrders(): Generator<DexTables> {
+    const own = this.program.holders.filter(({ isLibrary }) => !isLibrary);
+    if (own.length < 2 || own.every(({ contents }) => contents.dexFiles)) return;
+    for (const order of own.length <= MOST_FILES_REORDERED ? ordersOf(own) : [own])
+      yield* written("classes", this.program.classesOf(order));
+  }
+
   private writtenFor(holder: Holder | undefined, stem: string, classes: () => ClassDef[]): readonly DexTables[] {
-    const tablesFor = (bytes: Uint8Array, index: number): DexTables => ({
-      ...tablesOf(readDex(bytes, stem), `${stem}${index === 0 ? "" : index + 1}.dex`, false),
-      isMadeUp: true,
-    });
-    const tables = this.written.get(holder) ?? writeDex(classes()).map(tablesFor);
+    const tables = this.written.get(holder) ?? written(stem, classes());
     this.written.set(holder, tables);
     return tables;
   }
 }
+
+const written = (stem: string, classes: readonly ClassDef[]): DexTables[] =>
+  writeDex(classes).map((bytes, index) =>
+    tablesOf(readDex(bytes, stem), `${stem}${index === 0 ? "" : index + 1}.dex`, false),
+  );
+
+/** The given order comes first. */
+const ordersOf = <T>(items: readonly T[]): T[][] =>
+  items.length === 0
+    ? [[]]
+    : items.flatMap((first, index) => ordersOf(items.toSpliced(index, 1)).map((rest) => [first, ...rest]));
 
 /** ART goes by the CRC-32 of a dex in a zip, and by the header's checksum of a bare one. profgen always takes the former. */
 function tablesOf(
@@ -48,8 +67,5 @@ function tablesOf(
   isZipped: boolean,
 ): DexTables {
   const crc = process.getBuiltinModule("node:zlib").crc32(bytes);
-  const tables = { key, classes, typeIds, methodIds, crc, isMadeUp: false };
-  return isZipped
-    ? { ...tables, checksums: [crc, checksum] }
-    : { ...tables, checksums: [checksum, crc], writer: manifest.version };
+  return { key, checksums: isZipped ? [crc, checksum] : [checksum, crc], crc, classes, typeIds, methodIds };
 }

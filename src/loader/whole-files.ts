@@ -3,8 +3,10 @@ import {
   chmodSync,
   closeSync,
   fsyncSync,
+  lstatSync,
   mkdirSync,
   openSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -12,7 +14,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { onFile } from "./input-files.ts";
 
 /** Long text can come in pieces, so that it is never in memory all at once. */
@@ -37,7 +39,7 @@ export function writeWhole(files: Iterable<readonly [path: string, content: Cont
     }
     const old = statOf(path);
     // A link stays a link, and a private file stays private.
-    const target = old ? realpathSync(path) : path;
+    const target = old ? realpathSync(path) : endOfLinks(path);
     const draft = join(dirname(target), `.tierlab-${crypto.randomUUID()}`);
     const descriptor = openSync(draft, "wx", old?.mode);
     made.push(draft);
@@ -64,3 +66,9 @@ function writeAndClose(descriptor: number, content: Content, isOnDisk: boolean):
     closeSync(descriptor);
   }
 }
+
+/** For a path at which there is no file yet. */
+const endOfLinks = (path: string): string =>
+  lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+    ? endOfLinks(resolve(dirname(path), readlinkSync(path)))
+    : path;

@@ -45,7 +45,6 @@ export class RunProfiles {
     const telling = (what: string, [first, ...others]: readonly string[]): string[] =>
       first ? [`${what}: ${first}${others.length > 0 ? `, and ${others.length} more` : ""}`] : [];
     return [
-      ...this.code.warnings,
       ...telling("a rule of the profile matches nothing in the program", this.given?.unmatched ?? []),
       ...telling(
         "a hot method is not compiled, as its class does not load or its code is malformed",

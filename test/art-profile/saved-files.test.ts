@@ -65,19 +65,13 @@ test("the order of the inputs changes no byte of a profile", () => {
   expect(binary("binary", SHAPES.toReversed())).toEqual(binary("binary"));
 });
 
-test("only another version's profile may differ in its checksum, and then its ids must fit", () => {
+test("a profile with another checksum is refused, though its numbers of types and methods fit", () => {
   const [entry] = readBinaryProfile(binary("binary"));
-  const changed = (fields) => opened(writeBinaryProfile([{ ...entry, checksum: 1, ...fields }]), SHAPES);
-  for (const writer of [undefined, "0.0.1"]) {
-    expect(linesIn(changed({ writer }).bytes)).toEqual(RULES);
-    expect(changed({ writer }).warnings).toEqual([expect.stringContaining("another version of tierlab")]);
-    expect(() => changed({ writer, methodIds: entry.methodIds + 1 })).toThrow("another build");
-  }
-  expect(() => changed({})).toThrow("another build");
+  expect(() => opened(writeBinaryProfile([{ ...entry, checksum: 1 }]), SHAPES)).toThrow("another build");
 });
 
 // tierlab 0.1.0 saved the .prof from `Shop.java Cart.java`, and printed it as the .txt. Never make them again.
-// If a change to the dexer fails this, it has changed the ids of a dex, and needs a way to map the old ones.
+// If a change to the dexer fails this, it has changed the bytes of a dex, and must still be able to make the old ones.
 describeWithJdk("a profile that 0.1.0 saved from Java", () => {
   const fixture = (name) => `test/art-profile/fixtures/${name}`;
   test.each([[["Shop.java", "Cart.java"]], [["Cart.java", "Shop.java"]]])("opens whole with %j", (names) => {

@@ -18,7 +18,7 @@ import { Scope } from "./scope.ts";
  * A callee that is thrown away gives its share of the budget back, so methods that each call the next twice could be
  * tried for ever. Past this many, callees are still inlined, but nothing is inlined into them.
  */
-const MAX_DISCARDED_CALLEES = 2000;
+const MAX_DISCARDED_CALLEES = 1000;
 
 export type Call = NodeOf<"invoke">;
 

@@ -43,29 +43,41 @@ function compile(regex: string): Pattern | undefined {
   }
 }
 
-function contains(vm: Vm, text: string, chars: RegExp): boolean {
-  vm.clock.noteHostWork(text.length);
-  return chars.test(text);
+const createAnswers = (): Map<RegExp, WeakMap<GuestString, boolean>> =>
+  new Map([NON_ASCII, SURROGATE].map((chars) => [chars, new WeakMap()]));
+const SHORT_TEXT = 1000;
+
+/** A match may look at only the start of a long text, so that text is not scanned again for each. */
+function contains(vm: Vm, text: GuestString, chars: RegExp): boolean {
+  const answers = text.value.length > SHORT_TEXT ? vm.local(createAnswers).get(chars) : undefined;
+  const known = answers?.get(text);
+  if (known !== undefined) return known;
+  vm.clock.noteHostWork(text.value.length);
+  const answer = chars.test(text.value);
+  answers?.set(text, answer);
+  return answer;
 }
 
-function matcherOf(vm: Vm, text: string, string: GuestString | null): Matcher | undefined {
+function matcherOf(vm: Vm, text: GuestString, string: GuestString | null): Matcher | undefined {
   const regex = textOf(vm, string);
   const cache = vm.local(createCache);
   if (cache.size >= MOST_CACHED) cache.clear();
   if (!cache.has(regex)) cache.set(regex, compile(regex));
   charge(vm, regex.length);
   const pattern = cache.get(regex);
-  return !pattern || (pattern.needsAscii && contains(vm, text, NON_ASCII)) ? undefined : new Matcher(vm, pattern, text);
+  return !pattern || (pattern.needsAscii && contains(vm, text, NON_ASCII))
+    ? undefined
+    : new Matcher(vm, pattern, text.value);
 }
 
-function finderOf(vm: Vm, text: string, regex: GuestString | null): Matcher | undefined {
+function finderOf(vm: Vm, text: GuestString, regex: GuestString | null): Matcher | undefined {
   const matcher = matcherOf(vm, text, regex);
   return matcher?.pattern.splitsPairs && contains(vm, text, SURROGATE) ? undefined : matcher;
 }
 
 function split(vm: Vm, self: GuestString, regex: GuestString | null, limit = 0) {
   const { value } = self;
-  const finder = finderOf(vm, value, regex);
+  const finder = finderOf(vm, self, regex);
   if (!finder) return callSplit(vm, compileInJdk(vm, regex), self, limit);
   const pieces: GuestString[] = [];
   let start = 0;
@@ -115,7 +127,7 @@ function replace(
 ): GuestString {
   const { value } = self;
   const namesGroup = replacement?.value.includes("${");
-  const finder = namesGroup ? undefined : finderOf(vm, value, regex);
+  const finder = namesGroup ? undefined : finderOf(vm, self, regex);
   if (!finder) {
     const matcher = callMatcher(vm, compileInJdk(vm, regex), self);
     return (isFirstOnly ? callReplaceFirst : callReplaceAll)(vm, matcher, replacement);
@@ -139,8 +151,7 @@ export const patternMethods = () =>
     "String[] splitWithDelimiters(String, int)": (vm, self, regex, limit) =>
       callSplitWithDelimiters(vm, compileInJdk(vm, regex), self, limit),
     "boolean matches(String)": (vm, self, regex) =>
-      matcherOf(vm, self.value, regex)?.matchesWhole() ??
-      callMatches(vm, callMatcher(vm, compileInJdk(vm, regex), self)),
+      matcherOf(vm, self, regex)?.matchesWhole() ?? callMatches(vm, callMatcher(vm, compileInJdk(vm, regex), self)),
     "String replaceAll(String, String)": (vm, self, regex, replacement) => replace(vm, self, regex, replacement, false),
     "String replaceFirst(String, String)": (vm, self, regex, replacement) =>
       replace(vm, self, regex, nonNull(vm, replacement, "replacement"), true),
