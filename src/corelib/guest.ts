@@ -33,7 +33,7 @@ export const noteSteps = (vm: Vm, steps = 1): void => vm.clock.noteHostWork(HOST
 
 /** Natives have no frames, so one that recurses over the program's data counts its own depth. */
 export function checkNesting(vm: Vm, nesting: number): void {
-  if (vm.thread.depth + nesting >= vm.thread.maxDepth) throw vm.exceptions.stackOverflow();
+  if (vm.stack.depth + nesting >= vm.stack.maxDepth) throw vm.exceptions.stackOverflow();
 }
 
 export function checkTextLength(vm: Vm, length: number): void {
@@ -121,8 +121,7 @@ export function peekStatic(type: string, name: string, fieldType: string): (vm: 
 }
 
 /** The class whose method called this native, or one that many frames further out. */
-export const callerOf = (vm: Vm, skipped = 0): RuntimeClass | undefined =>
-  vm.thread.framesOf(vm.thread.backtrace())[skipped]?.method.klass;
+export const callerOf = (vm: Vm, skipped = 0): RuntimeClass | undefined => vm.stack.frames()[skipped]?.method.klass;
 
 export const callToString = virtual<GuestString | null>("Object", "String toString()");
 export const callHashCode = virtual<number>("Object", "int hashCode()");

@@ -81,7 +81,7 @@ export class CallSite {
     const words = this.types.flatMap((type, index) => registerWordsSource("registers", `base + slots[${index}]`, type));
     const source = `return (entry, depth, base, slots) => entry(${["depth", ...words].join(", ")});`;
     const bridges = this.vm.local(bridgesByTypes);
-    const bridge: Bridge = bridges.get(source) ?? new Function("registers", source)(this.vm.thread.registers);
+    const bridge: Bridge = bridges.get(source) ?? new Function("registers", source)(this.vm.stack.registers);
     bridges.set(source, bridge);
     return bridge;
   }

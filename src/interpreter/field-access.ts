@@ -16,7 +16,7 @@ const linksByAccess = (): Map<Field, Link[]> => new Map();
 /** The register is `a`, and the object `b`. Once the instruction has run often, `relink` gets a faster link. */
 export function fieldLink(vm: Vm, field: Field, isLoad: boolean, relink: (faster: Link) => void): Link {
   const { isStatic, klass } = field;
-  const { registers } = vm.thread;
+  const { registers } = vm.stack;
   let uses = 0;
   return (slot, object) => {
     const holder = isStatic ? klass.statics : (registers.refs[object] as Slots | null);
@@ -57,7 +57,7 @@ function generate(vm: Vm, field: Field, isLoad: boolean): Link {
   links.set(field, pair);
   pair[Number(isLoad)] ??= new Function("klass", "registers", `return (slot, object) => { ${body} };`)(
     klass,
-    vm.thread.registers,
+    vm.stack.registers,
   );
   return pair[Number(isLoad)];
 }

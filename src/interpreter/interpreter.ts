@@ -33,7 +33,7 @@ export class Interpreter {
     readonly missWeights: MissWeights,
     private readonly tieringOf: (method: Method) => InterpreterTiering,
   ) {
-    this.registers = vm.thread.registers;
+    this.registers = vm.stack.registers;
     this.runLoop = createLoop(vm);
     this.call = this.createCaller();
 
@@ -70,7 +70,7 @@ export class Interpreter {
         );
       }
       const index = routine.indexOfPc(pc);
-      this.vm.thread.sites[depth + level] = routine.sites[index];
+      this.vm.stack.sites[depth + level] = routine.sites[index];
       return { routine, base, index };
     });
     const finish = (level: number): Word | undefined => {
@@ -81,7 +81,7 @@ export class Interpreter {
         const result = finish(level + 1);
         const slot = routine.receivingSlot(start, "move-result");
         const type = valueTypeOf(states[level + 1].method.returnType);
-        if (slot >= 0) this.registers.write(base + slot, type, result, this.vm.thread.resultHigh);
+        if (slot >= 0) this.registers.write(base + slot, type, result, this.vm.stack.resultHigh);
       } catch (thrown) {
         start = this.findHandler(routine, base, depth + level, thrown);
       }
@@ -99,20 +99,21 @@ export class Interpreter {
   }
 
   private createCaller(): Caller {
-    const { thread } = this.vm;
+    const { vm } = this;
+    const { stack } = vm;
     const { ints, refs } = this.registers;
     return (site, base, depth) => {
       if (site.hasReceiver) {
         const receiver = refs[base + site.slots[0]];
         if (receiver === null) return false;
         if (site.isDynamic && receiver.klass !== site.calleeClass) {
-          thread.depth = depth + 1;
+          stack.depth = depth + 1;
           site.retarget(receiver);
         }
       } else if (site.declared.klass.state === "erroneous") {
         return false;
       }
-      thread.observer?.calling(depth, site.calleeClass);
+      vm.observer?.calling(depth, site.calleeClass);
       const { callee, referenceMoves, wordMoves } = site;
       let result: Word | undefined;
       if (callee.method.isInterpreted) {
@@ -128,8 +129,7 @@ export class Interpreter {
       } else {
         result = site.callEntry(callee.method, depth + 1, base);
       }
-      if (site.resultSlot >= 0)
-        this.registers.write(base + site.resultSlot, site.resultType, result, thread.resultHigh);
+      if (site.resultSlot >= 0) this.registers.write(base + site.resultSlot, site.resultType, result, stack.resultHigh);
       return true;
     };
   }
@@ -141,9 +141,9 @@ export class Interpreter {
   }
 
   private frameFor({ registerCount, method }: Routine, depth: number): number {
-    const { thread } = this.vm;
-    if (depth >= thread.maxDepth) {
-      thread.depth = depth;
+    const { stack } = this.vm;
+    if (depth >= stack.maxDepth) {
+      stack.depth = depth;
       throw this.vm.runtimeWork.onBehalfOf(method, () => this.vm.exceptions.stackOverflow());
     }
     return this.registers.frameAt(depth, registerCount);
@@ -179,7 +179,7 @@ export class Interpreter {
   /** Returns the instruction to go on from, or throws on. */
   private findHandler(routine: Routine, base: number, depth: number, thrown: unknown): number {
     if (!isGuestException(thrown)) throw thrown;
-    const handlers = tryBlockAt(routine.code, routine.pcOfSite(this.vm.thread.sites[depth]))?.handlers ?? [];
+    const handlers = tryBlockAt(routine.code, routine.pcOfSite(this.vm.stack.sites[depth]))?.handlers ?? [];
     const handler = handlers.find(({ type }) => {
       const klass = type === undefined ? thrown.klass : this.vm.linker.link(type);
       return klass instanceof RuntimeClass && klass.isAssignableFrom(thrown.klass);

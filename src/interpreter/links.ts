@@ -5,21 +5,21 @@ import { canStore, type GuestObject } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 import type { Link } from "./quick-code.ts";
 
-export function storeCheckLink({ thread }: Vm): Link {
-  const { refs } = thread.registers;
+export function storeCheckLink({ stack }: Vm): Link {
+  const { refs } = stack.registers;
   return (value, array) => canStore(refs[array] as GuestObject, refs[value]);
 }
 
-export function castLink({ thread }: Vm, klass: RuntimeClass): Link {
-  const { refs } = thread.registers;
+export function castLink({ stack }: Vm, klass: RuntimeClass): Link {
+  const { refs } = stack.registers;
   return (slot) => {
     const object = refs[slot];
     return object === null || klass.isAssignableFrom(object.klass);
   };
 }
 
-export function instanceOfLink({ thread }: Vm, klass: RuntimeClass): Link {
-  const { ints, refs } = thread.registers;
+export function instanceOfLink({ stack }: Vm, klass: RuntimeClass): Link {
+  const { ints, refs } = stack.registers;
   return (result, slot) => {
     const object = refs[slot];
     ints[result] = object !== null && klass.isAssignableFrom(object.klass) ? 1 : 0;
@@ -27,8 +27,8 @@ export function instanceOfLink({ thread }: Vm, klass: RuntimeClass): Link {
   };
 }
 
-export function newInstanceLink({ heap, thread }: Vm, klass: RuntimeClass): Link {
-  const { refs } = thread.registers;
+export function newInstanceLink({ heap, stack }: Vm, klass: RuntimeClass): Link {
+  const { refs } = stack.registers;
   const Guest = heap.constructorOf(klass);
   return (result) => {
     if (klass.state === "erroneous") return false;
@@ -37,21 +37,21 @@ export function newInstanceLink({ heap, thread }: Vm, klass: RuntimeClass): Link
   };
 }
 
-export function newArrayLink({ heap, thread }: Vm, klass: RuntimeClass): Link {
-  const { ints, refs } = thread.registers;
+export function newArrayLink({ heap, stack }: Vm, klass: RuntimeClass): Link {
+  const { ints, refs } = stack.registers;
   return (result, length, depth) => {
-    thread.depth = depth + 1;
+    stack.depth = depth + 1;
     refs[result] = heap.newArray(klass, ints[length]);
     return true;
   };
 }
 
 export function filledArrayLink(vm: Vm, klass: RuntimeClass, registers: readonly number[], resultSlot: number): Link {
-  const { ints, refs } = vm.thread.registers;
+  const { ints, refs } = vm.stack.registers;
   const slots = registers.map(slotOf);
   const values = klass.descriptor === "[I" ? ints : refs;
   return (base, _, depth) => {
-    vm.thread.depth = depth + 1;
+    vm.stack.depth = depth + 1;
     const array = vm.heap.newArray(klass, slots.length);
     for (let index = 0; index < slots.length; index++) {
       const value = values[base + slots[index]];

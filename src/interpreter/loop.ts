@@ -44,9 +44,9 @@ export type Loop = (script: Script, base: number, depth: number, start: number) 
 export type Caller = (site: CallSite, base: number, depth: number) => boolean;
 
 /** The host treats what a lone closure has captured as constants. */
-export function createLoop({ clock, thread }: Vm): Loop {
-  const { ints, floats, doubles, refs } = thread.registers;
-  const { lookUps } = thread;
+export function createLoop({ clock, stack, lookUps }: Vm): Loop {
+  const { ints, floats, doubles, refs } = stack.registers;
+
   // The verifier vouches for these views of `refs`.
   const numbers = refs as GuestArray<PrimitiveStorage>[];
   const objects = refs as GuestArray<Reference[]>[];
@@ -85,7 +85,7 @@ export function createLoop({ clock, thread }: Vm): Loop {
 
         case 0x0e: /* return-void */ clock.spend(meter, cycles); return undefined;
         case 0x0f: /* return */ clock.spend(meter, cycles); return ints[a];
-        case 0x10: /* return-wide */ clock.spend(meter, cycles); thread.resultHigh = ints[a + 1]; return ints[a];
+        case 0x10: /* return-wide */ clock.spend(meter, cycles); stack.resultHigh = ints[a + 1]; return ints[a];
         case 0x11: /* return-object */ clock.spend(meter, cycles); return refs[a];
         case 0xe3: /* return a float */ clock.spend(meter, cycles); return floats[a];
         case 0xe4: /* return a double */ clock.spend(meter, cycles); return doubles[a >> 1];
@@ -116,13 +116,13 @@ export function createLoop({ clock, thread }: Vm): Loop {
         case 0x23: // one that can
           if (k >= 0 && !lookUps.probe(k, sites[index])) cycles = (cycles + script.miss(index)) | 0;
           clock.spend(meter, cycles); cycles = 0;
-          thread.sites[depth] = sites[index];
+          stack.sites[depth] = sites[index];
           if ((links[index] as Link)(a, b, depth)) continue;
           break;
         case 0x6e: // invoke
           if (k >= 0 && !lookUps.probe(k, sites[index])) cycles = (cycles + script.miss(index)) | 0;
           clock.spend(meter, cycles); cycles = 0;
-          thread.sites[depth] = sites[index];
+          stack.sites[depth] = sites[index];
           if (script.call(links[index] as CallSite, base, depth)) continue;
           break;
         case 0x79: // a taken backward branch
@@ -213,11 +213,11 @@ export function createLoop({ clock, thread }: Vm): Loop {
         case 0x86: /* long-to-double */ doubles[a >> 1] = longToDouble(ints[b], ints[b + 1]); continue;
         case 0x87: /* float-to-int */ ints[a] = doubleToInt(floats[b]); continue;
         case 0x88: // float-to-long
-          ints[a] = doubleToLong(thread, floats[b]); ints[a + 1] = thread.resultHigh; continue;
+          ints[a] = doubleToLong(stack, floats[b]); ints[a + 1] = stack.resultHigh; continue;
         case 0x89: /* float-to-double */ doubles[a >> 1] = floats[b]; continue;
         case 0x8a: /* double-to-int */ ints[a] = doubleToInt(doubles[b >> 1]); continue;
         case 0x8b: // double-to-long
-          ints[a] = doubleToLong(thread, doubles[b >> 1]); ints[a + 1] = thread.resultHigh; continue;
+          ints[a] = doubleToLong(stack, doubles[b >> 1]); ints[a + 1] = stack.resultHigh; continue;
         case 0x8c: /* double-to-float */ floats[a] = doubles[b >> 1]; continue;
         case 0x8d: /* int-to-byte */ ints[a] = (ints[b] << 24) >> 24; continue;
         case 0x8e: /* int-to-char */ ints[a] = ints[b] & 0xffff; continue;
@@ -259,19 +259,19 @@ export function createLoop({ clock, thread }: Vm): Loop {
         case 0x9e: // div-long
         case 0x9f: // rem-long
           if ((ints[c] | ints[c + 1]) === 0) break;
-          ints[a] = divideLongs(thread, ints[b], ints[b + 1], ints[c], ints[c + 1], (word & 0xff) === 0x9f);
-          ints[a + 1] = thread.resultHigh; continue;
+          ints[a] = divideLongs(stack, ints[b], ints[b + 1], ints[c], ints[c + 1], (word & 0xff) === 0x9f);
+          ints[a + 1] = stack.resultHigh; continue;
         case 0xa0: /* and-long */ ints[a] = ints[b] & ints[c]; ints[a + 1] = ints[b + 1] & ints[c + 1]; continue;
         case 0xa1: /* or-long */ ints[a] = ints[b] | ints[c]; ints[a + 1] = ints[b + 1] | ints[c + 1]; continue;
         case 0xa2: /* xor-long */ ints[a] = ints[b] ^ ints[c]; ints[a + 1] = ints[b + 1] ^ ints[c + 1]; continue;
         case 0xa3: // shl-long
-          ints[a] = shiftLongLeft(thread, ints[b], ints[b + 1], ints[c]); ints[a + 1] = thread.resultHigh;
+          ints[a] = shiftLongLeft(stack, ints[b], ints[b + 1], ints[c]); ints[a + 1] = stack.resultHigh;
           continue;
         case 0xa4: // shr-long
-          ints[a] = shiftLongRight(thread, ints[b], ints[b + 1], ints[c]); ints[a + 1] = thread.resultHigh;
+          ints[a] = shiftLongRight(stack, ints[b], ints[b + 1], ints[c]); ints[a + 1] = stack.resultHigh;
           continue;
         case 0xa5: // ushr-long
-          ints[a] = shiftLongRightUnsigned(thread, ints[b], ints[b + 1], ints[c]); ints[a + 1] = thread.resultHigh;
+          ints[a] = shiftLongRightUnsigned(stack, ints[b], ints[b + 1], ints[c]); ints[a + 1] = stack.resultHigh;
           continue;
 
         case 0xa6: /* add-float */ floats[a] = canonical(floats[b] + floats[c]); continue;
@@ -288,8 +288,8 @@ export function createLoop({ clock, thread }: Vm): Loop {
 
       clock.spend(meter, cycles);
       cycles = 0;
-      thread.sites[depth] = sites[index];
-      thread.depth = depth + 1;
+      stack.sites[depth] = sites[index];
+      stack.depth = depth + 1;
       script.runSlowly(index, base, depth);
     }
   };

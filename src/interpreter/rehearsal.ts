@@ -37,7 +37,8 @@ const PASSING: readonly Link[] = [() => true, () => true];
 const TAKES = 2;
 
 export function rehearse(vm: Vm, runLoop: Loop): void {
-  const { registers, maxDepth, lookUps } = vm.thread;
+  const { lookUps } = vm;
+  const { registers, maxDepth } = vm.stack;
   const base = registers.frameAt(maxDepth, FIRST_ARRAY + ARRAYS.length);
   const script = writeScript(vm, base);
   const { probes } = lookUps;
@@ -52,7 +53,7 @@ export function rehearse(vm: Vm, runLoop: Loop): void {
 }
 
 function writeScript(vm: Vm, base: number): Script {
-  const { heap, thread } = vm;
+  const { heap, stack } = vm;
   const klass = vm.classOf("[Ljava/lang/Object;");
   const words: number[] = [];
   const links: unknown[] = [];
@@ -66,7 +67,7 @@ function writeScript(vm: Vm, base: number): Script {
   write(Op.switch, LEFT, 0, 0, new Map());
   for (const [index, [kind, length, get, put]] of ARRAYS.entries()) {
     const array = FIRST_ARRAY + slotOf(index);
-    thread.registers.refs[base + array] = new heap.arrayShape(klass, length, storageMaker(kind)(length));
+    stack.registers.refs[base + array] = new heap.arrayShape(klass, length, storageMaker(kind)(length));
     // A NaN would turn a short array of doubles into a typed one.
     const value = kind === "D" && length === 1 ? ZERO : LEFT;
     for (const link of PASSING) write(put, value, array, ZERO, link);

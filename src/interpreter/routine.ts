@@ -51,7 +51,7 @@ export class Routine implements Script {
     this.words = words;
     this.links = links;
     this.offsetOfPc = offsetOfPc;
-    this.firstSite = vm.thread.registerSites([{ method, pc: 0 }], this.code.codeUnits);
+    this.firstSite = vm.sites.register([{ method, pc: 0 }], this.code.codeUnits);
     this.sites = this.code.instructions.map(({ pc }) => this.firstSite + pc);
     this.registerCount = this.code.registers;
     this.firstRun = vm.clock.now;
@@ -75,16 +75,15 @@ export class Routine implements Script {
   /** The first run of an instruction always misses. What it resolves to may yet be stored. */
   missFirst(index: number): void {
     if (this.lookUpSlot(index) === NO_SLOT) return;
-    const { clock, costs, thread } = this.interpreter.vm;
-    thread.lookUps.probes++;
+    const { clock, costs, lookUps } = this.interpreter.vm;
+    lookUps.probes++;
     this.weighMiss(index);
     clock.spend(this.meter, costs.interpreterMiss);
   }
 
   storeLookUp(index: number): void {
     const slot = this.lookUpSlot(index);
-    if (slot !== NO_SLOT && !this.neverStored?.has(index))
-      this.interpreter.vm.thread.lookUps.store(slot, this.sites[index]);
+    if (slot !== NO_SLOT && !this.neverStored?.has(index)) this.interpreter.vm.lookUps.store(slot, this.sites[index]);
   }
 
   neverStore(index: number): void {
@@ -132,6 +131,6 @@ export class Routine implements Script {
       missWeights: { missWeight, uiMissWeight, weighsOwnFieldMisses },
     } = this.interpreter;
     const weighs = weighsOwnFieldMisses || !namesOwnField(this.code.instructions[index], this.method);
-    this.counter.countMiss(weighs ? (vm.thread.isUiThread ? uiMissWeight : missWeight) : 0);
+    this.counter.countMiss(weighs ? (vm.isOnUiThread ? uiMissWeight : missWeight) : 0);
   }
 }

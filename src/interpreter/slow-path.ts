@@ -15,8 +15,8 @@ export function runSlowly(vm: Vm, routine: Routine, index: number, base: number,
   if (!routine.isLinked(index) && link(vm, routine, index) && runLinked(vm, routine, index, base, depth)) return;
   const instruction = routine.code.instructions[index];
   const { opcode, field } = instruction;
-  const { exceptions, linker, thread } = vm;
-  const { ints, refs } = thread.registers;
+  const { exceptions, linker, stack } = vm;
+  const { ints, refs } = stack.registers;
   const [a, b, c] = instruction.registers.map((register) => base + slotOf(register));
   const objectAt = (slot: number): GuestObject => {
     const object = refs[slot];
@@ -42,10 +42,10 @@ export function runSlowly(vm: Vm, routine: Routine, index: number, base: number,
       if (instruction.data) fillArrayData(vm, objectAt(a) as GuestArray, instruction.data);
       return;
     case "monitor-enter":
-      thread.lock(objectAt(a));
+      vm.monitors.lock(objectAt(a));
       return;
     case "monitor-exit":
-      if (!thread.unlock(objectAt(a))) throw exceptions.unownedMonitor(objectAt(a));
+      if (!vm.monitors.unlock(objectAt(a))) throw exceptions.unownedMonitor(objectAt(a));
       return;
     case "throw":
       vm.runtimeWork.charge(vm.costs.throw);
@@ -70,6 +70,6 @@ function runLinked(vm: Vm, { words, links, call }: Routine, index: number, base:
   const [word, a, b] = words.slice(index * STRIDE, (index + 1) * STRIDE);
   if ((word & 0xff) === Op.invoke) return call(links[index] as CallSite, base, depth);
   if ((word & 0xff) !== Op.constObject) return (links[index] as Link)(base + a, base + b, depth);
-  vm.thread.registers.refs[base + a] = links[index] as GuestObject;
+  vm.stack.registers.refs[base + a] = links[index] as GuestObject;
   return true;
 }

@@ -63,3 +63,9 @@ export class ProgramExit extends Error {
     super(`the program exited with status ${status}`);
   }
 }
+
+/** Sees each call that is made, in every tier, once its site is stored at `depth`. It changes no decision or cycle. */
+export interface CallObserver {
+  /** Only a virtual or interface call has a receiver here. */
+  calling(depth: number, receiver: RuntimeClass | undefined): void;
+}

@@ -6,7 +6,7 @@ import type { LinkFailure } from "./link-failure.ts";
 import type { Method } from "./members.ts";
 import { resolveField } from "./resolution.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
-import { describeLocation } from "./thread.ts";
+import { describeLocation } from "./sites.ts";
 import type { GuestObject } from "./values.ts";
 import type { Vm } from "./vm.ts";
 
@@ -62,7 +62,7 @@ export class Exceptions {
   }
 
   stackOverflow(): GuestObject {
-    return this.create("StackOverflowError", `stack depth ${this.vm.thread.maxDepth}`);
+    return this.create("StackOverflowError", `stack depth ${this.vm.stack.maxDepth}`);
   }
 
   /** What calling a method with no body throws. */
@@ -83,8 +83,8 @@ export class Exceptions {
 
   /** Stops the run, naming what the program needs and who asked for it, however deep in the library that came out. */
   unsupported(what: string, advice: string): UnsupportedError {
-    const { thread, linker } = this.vm;
-    const frames = thread.framesOf(thread.backtrace());
+    const { stack, linker } = this.vm;
+    const frames = stack.frames();
     const own = frames.findIndex(({ method }) => linker.isProgramsOwn(method.klass));
     const lines = frames.slice(0, Math.max(own, 0) + CALLERS_SHOWN).map((frame) => `at ${describeLocation(frame)}`);
     if (own > 3) lines.splice(1, own - 2, `... ${own - 2} more in the library`);
@@ -109,7 +109,7 @@ function nullPointerMessage(vm: Vm, { opcode: { action }, method, field }: Instr
     return `Attempt to invoke ${action.kind === "invoke" ? action.dispatch : "polymorphic"} method '${javaMethodName(method)}' ${onNull}`;
   }
   if (field) {
-    const [innermost] = vm.thread.framesOf(vm.thread.backtrace());
+    const [innermost] = vm.stack.frames();
     const declared = javaFieldName(vm.resolved(resolveField(vm.linker, field, action.kind, innermost.method)));
     const access = action.kind === "iget" ? "read from" : "write to";
     return `Attempt to ${access} field '${declared}' ${onNull} in method '${javaMethodName(innermost.method)}'`;

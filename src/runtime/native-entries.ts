@@ -10,7 +10,7 @@ const RESULTS: Readonly<Record<string, string>> = {
   V: "",
   Z: "return result ? 1 : 0;",
   I: "return result | 0;",
-  J: "thread.resultHigh = highHalf(result); return lowHalf(result);",
+  J: "stack.resultHigh = highHalf(result); return lowHalf(result);",
   F: "return Math.fround(result);",
 };
 
@@ -28,14 +28,14 @@ export function createNativeEntry(
   const words = types.map((type, index) => (type === "J" ? `a${index}, h${index}` : `a${index}`));
   const values = types.map((type, index) => (type === "J" && !isSplit ? `joinLong(${words[index]})` : words[index]));
   const source = `return function adapter${vm.uniqueNumber()}(${["depth", ...words].join(", ")}) {
-    thread.depth = depth;
+    stack.depth = depth;
     clock.spend(meter, ${callCost});
     work.payer = meter;
     let result;
     try { result = native(${["vm", ...values].join(", ")}); } finally { work.payer = undefined; }
     ${RESULTS[resultType] ?? `return ${narrowSource(resultType, "result")};`}
   };`;
-  const { thread, clock, runtimeWork: work } = vm;
-  const scope = { vm, thread, clock, work, meter: work.meterOf(method), native, joinLong, lowHalf, highHalf };
+  const { stack, clock, runtimeWork: work } = vm;
+  const scope = { vm, stack, clock, work, meter: work.meterOf(method), native, joinLong, lowHalf, highHalf };
   return new Function(...Object.keys(scope), source)(...Object.values(scope));
 }

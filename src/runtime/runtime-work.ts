@@ -2,7 +2,7 @@
 // Each belongs to a method: to the native that is running, or else to the method whose code called the runtime.
 import type { Clock, Meter } from "./clock.ts";
 import type { Method } from "./members.ts";
-import type { Thread } from "./thread.ts";
+import type { Stack } from "./stack.ts";
 
 export class RuntimeWork {
   readonly meters = new Map<Method, Meter>();
@@ -11,7 +11,7 @@ export class RuntimeWork {
 
   constructor(
     private readonly clock: Clock,
-    private readonly thread: Thread,
+    private readonly stack: Stack,
   ) {}
 
   meterOf(method: Method): Meter {
@@ -26,7 +26,7 @@ export class RuntimeWork {
       this.clock.spendMany(this.payer, cycles);
       return;
     }
-    const running = this.thread.interpretedMethod();
+    const running = this.stack.interpretedMethod();
     if (running) this.chargeTo(running, cycles);
   }
 

@@ -7,7 +7,7 @@ import type { SampledCounters } from "../profiling/sampled-counters.ts";
 import type { Meter } from "./clock.ts";
 import type { Method } from "./members.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
-import type { Location } from "./thread.ts";
+import type { Location } from "./sites.ts";
 import type { GuestObject, Word } from "./values.ts";
 
 /** Takes over an interpreted frame at a backward branch's target, and runs the method to its end. `base` is its first slot. */

@@ -3,20 +3,23 @@
 import type { VerifiedCode } from "../dex/verifier/verified-code.ts";
 import { verify } from "../dex/verifier/verify.ts";
 import type { CostModel } from "../model/cost-model.ts";
+import { LookUpCache } from "../profiling/look-up-cache.ts";
 import { Clock } from "./clock.ts";
 import { Dispatch } from "./dispatch.ts";
-import type { ClassPath, CoreLibrary, Output, Packaging } from "./environment.ts";
+import type { CallObserver, ClassPath, CoreLibrary, Output, Packaging } from "./environment.ts";
 import { Exceptions } from "./exceptions.ts";
 import { Heap } from "./heap.ts";
 import { initialize } from "./initialization.ts";
 import { LinkFailure } from "./link-failure.ts";
 import { Linker } from "./linker.ts";
 import type { Method } from "./members.ts";
+import { Monitors } from "./monitors.ts";
 import { createNativeEntry } from "./native-entries.ts";
 import { findMethod } from "./resolution.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
 import { RuntimeWork } from "./runtime-work.ts";
-import { Thread } from "./thread.ts";
+import { SiteTable } from "./sites.ts";
+import { Stack } from "./stack.ts";
 import {
   type Entry,
   exactList,
@@ -60,7 +63,14 @@ export class Vm<E extends Engine = Engine> {
   readonly packaging: Packaging;
   readonly clock: Clock;
   readonly runtimeWork: RuntimeWork;
-  readonly thread: Thread;
+  readonly sites = new SiteTable();
+  readonly stack: Stack;
+  readonly monitors = new Monitors();
+  readonly lookUps = new LookUpCache();
+  /** Whether misses in that cache have the UI thread's weight. */
+  isOnUiThread = false;
+  /** Set it before anything runs. */
+  observer: CallObserver | undefined = undefined;
   readonly linker: Linker;
   readonly heap: Heap = new Heap(this);
   readonly exceptions: Exceptions = new Exceptions(this);
@@ -75,9 +85,9 @@ export class Vm<E extends Engine = Engine> {
     this.output = setup.output;
     this.costs = setup.costs;
     this.clock = new Clock(setup.heartbeat ?? (() => {}));
-    this.thread = new Thread(setup.maxCallDepth, setup.hostStackBytes ?? NODE_STACK_BYTES);
+    this.stack = new Stack(setup.maxCallDepth, setup.hostStackBytes ?? NODE_STACK_BYTES, this.sites);
     this.packaging = setup.packaging;
-    this.runtimeWork = new RuntimeWork(this.clock, this.thread);
+    this.runtimeWork = new RuntimeWork(this.clock, this.stack);
     this.linker = new Linker(setup.core, setup.classPath, setup.hasBootImage, (klass) => {
       this.engine.classLinked(klass);
       setup.onLinked?.(klass);
@@ -123,8 +133,8 @@ export class Vm<E extends Engine = Engine> {
 
   /** Calls exactly this method, from the runtime or a native. It does not initialize the method's class. */
   invoke(method: Method, ...values: Value[]): Value | undefined {
-    const { thread, runtimeWork } = this;
-    const { depth } = thread;
+    const { stack, runtimeWork } = this;
+    const { depth } = stack;
     const { payer } = runtimeWork;
     const words = exactList<Word>();
     for (const value of values) {
@@ -134,9 +144,9 @@ export class Vm<E extends Engine = Engine> {
     runtimeWork.payer = undefined;
     try {
       const result = this.dispatch.entryOf(method)(depth, ...words);
-      return method.proto.endsWith(")J") ? joinLong(result as number, thread.resultHigh) : result;
+      return method.proto.endsWith(")J") ? joinLong(result as number, stack.resultHigh) : result;
     } finally {
-      thread.depth = depth;
+      stack.depth = depth;
       runtimeWork.payer = payer;
     }
   }
@@ -167,7 +177,7 @@ export class Vm<E extends Engine = Engine> {
     const native = method.isAbstract ? undefined : this.core.nativeOf(this, method);
     if (native) return createNativeEntry(this, method, native);
     return (depth) => {
-      this.thread.depth = depth;
+      this.stack.depth = depth;
       throw this.runtimeWork.onBehalfOf(method, () => this.exceptions.noBody(method));
     };
   }

@@ -1,8 +1,10 @@
 // Counts every call that is made, and records each virtual call's true receivers by calling context. No real runtime
 // can afford this, and the JIT never sees it. A call that compiled code has inlined is no longer made.
 import type { Meter } from "../runtime/clock.ts";
+import type { CallObserver } from "../runtime/environment.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
-import type { CallObserver, Location, Thread } from "../runtime/thread.ts";
+import type { Location } from "../runtime/sites.ts";
+import type { Vm } from "../runtime/vm.ts";
 
 /** Enough to get from HashMap's call of hashCode out to the user's code. */
 export const CALLERS_KEPT = 4;
@@ -30,17 +32,17 @@ export class CallLog implements CallObserver {
   private readonly contexts = new Map<number, Context>();
   private readonly chain: number[] = [];
 
-  constructor(private readonly thread: Thread) {}
+  constructor(private readonly vm: Vm) {}
 
   calling(depth: number, receiver: RuntimeClass | undefined): void {
-    const { sites } = this.thread;
+    const { sites } = this.vm.stack;
     const site = sites[depth];
     while (this.counts.length <= site) {
       this.counts.push(0);
       this.heights.push(0);
     }
     this.counts[site]++;
-    this.heights[site] ||= this.thread.locationsOf(site).length;
+    this.heights[site] ||= this.vm.sites.locationsOf(site).length;
     // Copied to the place of the innermost inlined frame, it is what the callee finds just below itself.
     sites[depth + this.heights[site] - 1] = site;
     if (!receiver) return;
@@ -52,10 +54,10 @@ export class CallLog implements CallObserver {
   callsByCode(): Map<Meter, Map<string, number>> {
     const byCode = new Map<Meter, Map<string, number>>();
     for (const [site, count] of this.counts.entries()) {
-      const code = count > 0 ? this.thread.codeOf(site) : undefined;
+      const code = count > 0 ? this.vm.sites.codeOf(site) : undefined;
       if (!code) continue;
       const calls = byCode.get(code) ?? new Map<string, number>();
-      const path = `${this.thread.locationsOf(site).map(({ pc }) => pc)}`;
+      const path = `${this.vm.sites.locationsOf(site).map(({ pc }) => pc)}`;
       byCode.set(code, calls.set(path, (calls.get(path) ?? 0) + count));
     }
     return byCode;
@@ -64,7 +66,7 @@ export class CallLog implements CallObserver {
   *virtualCalls(): Generator<ObservedCall> {
     for (const first of this.contexts.values()) {
       for (let context: Context | undefined = first; context; context = context.next) {
-        const locations = context.sites.flatMap((site) => this.thread.locationsOf(site).reverse());
+        const locations = context.sites.flatMap((site) => this.vm.sites.locationsOf(site).reverse());
         yield { locations: locations.slice(0, CALLERS_KEPT + 1), receivers: context.receivers };
       }
     }
@@ -72,7 +74,7 @@ export class CallLog implements CallObserver {
 
   private contextAt(depth: number): Context {
     const { chain, heights } = this;
-    const { sites } = this.thread;
+    const { sites } = this.vm.stack;
     chain[0] = sites[depth];
     let [length, hash, frames] = [1, sites[depth], heights[sites[depth]]];
     // A frame that is below a class initializer has made no observed call, and ends the chain.
@@ -93,7 +95,7 @@ export class CallLog implements CallObserver {
 
   /** Whether the slot holds an observed call whose innermost frame is at that depth. */
   private isCallAt(depth: number): boolean {
-    const { sites } = this.thread;
+    const { sites } = this.vm.stack;
     const height = sites[depth] < this.heights.length ? this.heights[sites[depth]] : 0;
     return height > 0 && height <= depth + 1 && sites[depth + 1 - height] === sites[depth];
   }

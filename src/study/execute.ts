@@ -77,11 +77,11 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
   const profiles = new RunProfiles(program, vm.engine, options);
   const startup = new Startup(vm, options.startupCycles, () => {
     // A run with frames is an app in the foreground. Any other has no UI thread.
-    vm.thread.isUiThread = launch.frame !== undefined;
+    vm.isOnUiThread = launch.frame !== undefined;
     profiles.endStartup();
   });
-  const calls = host.explains ? new CallLog(vm.thread) : undefined;
-  vm.thread.observer = calls;
+  const calls = host.explains ? new CallLog(vm) : undefined;
+  vm.observer = calls;
   const sampler = host.samples ? new Sampler(vm.engine) : undefined;
   for (const { methods, origin } of program.assembled) {
     for (const method of methods) if (method.code) verify(method, vm.linker, origin);

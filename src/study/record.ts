@@ -101,7 +101,7 @@ export function recordCycles(jit: Jit): Cycles {
 
 export function recordLookUps({ vm, warmUps }: Jit): LookUpReport {
   const misses = sumBy([...warmUps.values()], ({ total }) => total.misses);
-  return { hits: vm.thread.lookUps.probes - misses, misses };
+  return { hits: vm.lookUps.probes - misses, misses };
 }
 
 export function recordWarnings({ log: { events }, codeCache: { states } }: Jit): string[] {

@@ -185,9 +185,9 @@ test("a stack trace element hashes and prints as Java's does", () => {
 
 test("a trace keeps the innermost 1024 frames", () => {
   const deep = createVm(2000);
-  const site = deep.thread.registerSites([{ method: deep.methodOf("Ljava/lang/Enum;", "ordinal()I"), pc: 0 }], 2000);
-  deep.thread.sites.set(Array.from({ length: 1500 }, (_, depth) => site + depth));
-  deep.thread.depth = 1500;
+  const site = deep.sites.register([{ method: deep.methodOf("Ljava/lang/Enum;", "ordinal()I"), pc: 0 }], 2000);
+  deep.stack.sites.set(Array.from({ length: 1500 }, (_, depth) => site + depth));
+  deep.stack.depth = 1500;
   const { data } = deep.invoke(methodOf(deep, "Throwable.getStackTrace()"), deep.exceptions.create("Error"));
   expect([data.length, data[0].line, data.at(-1).line]).toEqual([1024, 1499, 476]);
 });

@@ -25,10 +25,10 @@ export interface EmittedOsrEntry extends Emitted<OsrEntry> {
 
 /** Past this depth the interpreter takes the call, so that the stack overflows at the same frame whatever was inlined. */
 function deepestGuestFrame({ vm, inlined }: Compilation): number {
-  return vm.thread.maxDepth - 1 - inlined.reduce((most, { level }) => Math.max(most, level), 0);
+  return vm.stack.maxDepth - 1 - inlined.reduce((most, { level }) => Math.max(most, level), 0);
 }
 
-const deepestHostFrame = ({ vm, source }: FunctionWriter): number => vm.thread.deepestHostFrame(source.variableCount);
+const deepestHostFrame = ({ vm, source }: FunctionWriter): number => vm.stack.deepestHostFrame(source.variableCount);
 
 export function emitEntry(compiled: CompiledGraph, tiering: CodeTiering): Emitted<Entry> {
   const { compilation, graph } = compiled;

@@ -44,7 +44,7 @@ export class FunctionWriter {
   }
 
   get resultHigh(): string {
-    return `${this.source.bind(this.vm.thread, "thread")}.resultHigh`;
+    return `${this.source.bind(this.vm.stack, "stack")}.resultHigh`;
   }
 
   /** Writes a call of an entry, whose result becomes the node's value. */
@@ -52,8 +52,8 @@ export class FunctionWriter {
     const { source } = this;
     const { site, frames } = this.siteOf(node);
     this.ledger.pay();
-    source.line(`${source.bind(this.vm.thread.sites, "sites")}[depth] = ${site};`);
-    const { observer } = this.vm.thread;
+    source.line(`${source.bind(this.vm.stack.sites, "sites")}[depth] = ${site};`);
+    const { observer } = this.vm;
     const receiver =
       node.is("invoke") && isDynamicCall(node.op.source) ? `${source.word(node.inputs[0])}.klass` : "undefined";
     if (observer) source.line(`${source.bind(observer, "observer")}.calling(depth, ${receiver});`);
@@ -105,14 +105,14 @@ export class FunctionWriter {
     refunds: boolean,
     operands: string[],
   ): string {
-    const { clock, thread, runtimeWork } = this.vm;
+    const { clock, stack, runtimeWork } = this.vm;
     const { method } = this.compilation;
     const { meter } = this.tiering;
     const { site, frames } = this.siteOf(node);
     const slowPath = (depth: number, cycles: number, first: never, second: never): unknown => {
       clock.spend(meter, cycles);
-      thread.sites[depth] = site;
-      thread.depth = depth + frames;
+      stack.sites[depth] = site;
+      stack.depth = depth + frames;
       const result = runtimeWork.onBehalfOf(method, () => helper(first, second));
       if (refunds) clock.spend(meter, -cycles | 0);
       return result;
@@ -123,6 +123,6 @@ export class FunctionWriter {
 
   private siteOf({ environment }: Node): { site: number; frames: number } {
     const locations = levelsOf(environment).map(({ method, pc }) => ({ method, pc }));
-    return { site: this.vm.thread.registerSites(locations, 1, this.tiering.meter), frames: locations.length };
+    return { site: this.vm.sites.register(locations, 1, this.tiering.meter), frames: locations.length };
   }
 }

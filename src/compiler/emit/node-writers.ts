@@ -27,7 +27,7 @@ const WRITERS: NodeWriters = {
   "loop-state": nothing,
   catch: ({ source }, node) => source.assign(node, source.variable("thrown")),
   "osr-value": ({ source, vm }, node) => {
-    const registers = source.bind(vm.thread.registers, "registers");
+    const registers = source.bind(vm.stack.registers, "registers");
     source.assign(
       node,
       ...registerWordsSource(registers, `base + ${slotOf(node.op.register)}`, node.type as ValueType),

@@ -24,7 +24,7 @@ const helper = (source: Source, name: Helper, ...args: string[]): string =>
 
 /** The two words of a helper that returns a long. */
 function longHelper(writer: FunctionWriter, name: Helper, ...args: string[]): string[] {
-  return [helper(writer.source, name, writer.source.bind(writer.vm.thread, "thread"), ...args), writer.resultHigh];
+  return [helper(writer.source, name, writer.source.bind(writer.vm.stack, "stack"), ...args), writer.resultHigh];
 }
 
 export function binaryWords(writer: FunctionWriter, node: NodeOf<"binary">): string[] {

@@ -58,7 +58,7 @@ function writeInvoke(writer: FunctionWriter, node: NodeOf<"invoke">): void {
     const entry = `${source.word(node.inputs[0])}.${vm.dispatch.selectorOf(method)}`;
     const caller = writer.compilation.method;
     const notImplemented = (depth: number, receiver: GuestObject): never => {
-      vm.thread.depth = depth;
+      vm.stack.depth = depth;
       throw vm.runtimeWork.onBehalfOf(caller, () => vm.exceptions.notImplementing(receiver, method));
     };
     writer.call(
@@ -168,10 +168,10 @@ export const OBJECT_WRITERS = {
     writeRuntimeCall(writer, node, (array: GuestArray) => fillArrayData(writer.vm, array, data));
   },
   monitor: (writer, node, [object]) => {
-    const thread = writer.source.bind(writer.vm.thread, "thread");
+    const monitors = writer.source.bind(writer.vm.monitors, "monitors");
     const create = (unowned: GuestObject): GuestObject => writer.vm.exceptions.unownedMonitor(unowned);
-    if (node.op.enters) writer.source.line(`${thread}.lock(${object});`);
-    else writer.throwIf(node, `!${thread}.unlock(${object})`, create, object);
+    if (node.op.enters) writer.source.line(`${monitors}.lock(${object});`);
+    else writer.throwIf(node, `!${monitors}.unlock(${object})`, create, object);
   },
   unresolved: (writer, node) => {
     const { failure, source } = node.op;

@@ -1,5 +1,5 @@
 import type { Path } from "../../model/decisions.ts";
-import type { Location } from "../../runtime/thread.ts";
+import type { Location } from "../../runtime/sites.ts";
 import type { Node } from "./graph.ts";
 
 /** A place in the bytecode, inside the calls that were inlined around it. */

@@ -91,7 +91,7 @@ export function compareAndSet(vm: Vm, kind: string): (object: Reference, offset:
   const accessor = new Accessor(vm, kind);
   if (kind === "J") {
     return (object, offset, low, high, newLow, newHigh) => {
-      const isExpected = accessor.read(object, offset) === low && vm.thread.resultHigh === high;
+      const isExpected = accessor.read(object, offset) === low && vm.stack.resultHigh === high;
       if (isExpected) accessor.write(object, offset, newLow, newHigh as number);
       return isExpected;
     };

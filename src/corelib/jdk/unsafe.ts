@@ -43,7 +43,7 @@ const updating = (kind: string, next: (old: Word[], operand: Word[]) => Word[]):
   accessing((vm) => {
     const accessor = new Accessor(vm, kind);
     return (object, offset, word, high) => {
-      const old = [accessor.read(object, offset), vm.thread.resultHigh];
+      const old = [accessor.read(object, offset), vm.stack.resultHigh];
       const [newWord, newHigh] = next(old, [word, high]);
       accessor.write(object, offset, newWord, newHigh as number);
       return old[0];

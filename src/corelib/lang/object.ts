@@ -23,7 +23,7 @@ function clone(vm: Vm, original: GuestObject): GuestObject {
 }
 
 function checkLocked(vm: Vm, object: GuestObject, operation: string): void {
-  if (vm.thread.holdsLock(object)) return;
+  if (vm.monitors.holdsLock(object)) return;
   throw vm.exceptions.create("IllegalMonitorStateException", `object not locked by thread before ${operation}()`);
 }
 

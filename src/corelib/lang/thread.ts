@@ -111,7 +111,7 @@ const threadMethods = () =>
     "void <init>(Runnable, String)": construct,
     "void <init>(String)": (vm, self, name) => construct(vm, self, null, name),
     "static Self currentThread()": mainThread,
-    "static boolean holdsLock(Object)": (vm, object) => vm.thread.holdsLock(nonNull(vm, object)),
+    "static boolean holdsLock(Object)": (vm, object) => vm.monitors.holdsLock(nonNull(vm, object)),
     "static void sleep(long)": sleep,
     "static void sleep(long, int)": sleep,
     "static void sleep(java.time.Duration)": sleepFor,

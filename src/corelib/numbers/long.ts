@@ -30,7 +30,7 @@ const findValueOf = methodFinder("Long", "static Self valueOf(long)");
 
 /** Returns a long from a native that works in halves. */
 export function halves(vm: Vm, low: number, high: number): number {
-  vm.thread.resultHigh = high;
+  vm.stack.resultHigh = high;
   return low;
 }
 

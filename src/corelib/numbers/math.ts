@@ -108,7 +108,7 @@ const rounding = () =>
     "static double ceil(double)": (_, value) => canonical(Math.ceil(value)),
     "static double rint(double)": (_, value) => canonical(rint(value)),
     "static int round(float)": (_, value) => Math.max(-(2 ** 31), Math.min(Math.round(value), 2 ** 31 - 1)),
-    "static long round(double)": { inHalves: (vm, value) => doubleToLong(vm.thread, Math.round(value)) },
+    "static long round(double)": { inHalves: (vm, value) => doubleToLong(vm.stack, Math.round(value)) },
     "static double IEEEremainder(double, double)": (_, dividend, divisor) => canonical(remainder(dividend, divisor)),
     "static int getExponent(float)": (_, value) => ((floatToBits(value) >>> 23) & 0xff) - 127,
     "static int getExponent(double)": (_, value) => exponentOf(value),

@@ -1,6 +1,6 @@
 // Stack traces. Taking one only copies site numbers; elements are made when the program asks for them.
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
-import { type Backtrace, type Location, lineOf } from "../../runtime/thread.ts";
+import { type Backtrace, type Location, lineOf } from "../../runtime/sites.ts";
 import type { GuestObject } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, methodsOf } from "../declarations.ts";
@@ -22,25 +22,25 @@ export const newStackTraceArray = objectArrayMaker("StackTraceElement[]");
 const findElementClass = (vm: Vm) => vm.classOf("Ljava/lang/StackTraceElement;");
 
 export function captureStack(vm: Vm): Backtrace {
-  charge(vm, Math.min(vm.thread.depth, MAX_FRAMES));
-  return vm.thread.backtrace();
+  charge(vm, Math.min(vm.stack.depth, MAX_FRAMES));
+  return vm.stack.backtrace();
 }
 
 /** For `vm.local`: a site that stands for a native. */
 export const nativeSite = (type: string, signature: string) => (vm: Vm) =>
-  vm.thread.registerSites([{ method: methodFinder(type, signature)(vm), pc: 0 }], 1);
+  vm.sites.register([{ method: methodFinder(type, signature)(vm), pc: 0 }], 1);
 
 /** Makes an exception whose trace starts at a native's site. */
-export function inOwnFrame({ thread }: Vm, site: number, create: () => GuestObject): GuestObject {
-  thread.sites[thread.depth++] = site;
+export function inOwnFrame({ stack }: Vm, site: number, create: () => GuestObject): GuestObject {
+  stack.sites[stack.depth++] = site;
   const exception = create();
-  thread.depth--;
+  stack.depth--;
   return exception;
 }
 
 /** Leaves out the frames that were only making the `subject` whose trace this is. */
 export function decodeStack(vm: Vm, backtrace: Backtrace, subject: RuntimeClass): StackTraceElement[] {
-  const frames = vm.thread.framesOf(backtrace);
+  const frames = vm.sites.framesOf(backtrace);
   let first = 0;
   for (const name of ["fillInStackTrace", "<init>"]) {
     while (frames[first]?.method.name === name && frames[first].method.klass.isAssignableFrom(subject)) first++;

@@ -1,5 +1,5 @@
 // What a Throwable holds.
-import type { Backtrace } from "../../runtime/thread.ts";
+import type { Backtrace } from "../../runtime/sites.ts";
 import type { GuestObject, GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { decodeStack, type StackTraceElement } from "./stack-trace.ts";

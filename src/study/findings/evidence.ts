@@ -9,7 +9,7 @@ import type { CallPlace, ReceiverCount } from "../../model/findings.ts";
 import type { CallReport, CompilationReport, MethodReport, RunReport } from "../../model/run-report.ts";
 import type { Method } from "../../runtime/members.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
-import type { Location } from "../../runtime/thread.ts";
+import type { Location } from "../../runtime/sites.ts";
 import type { CallLog, ObservedCall } from "../call-log.ts";
 import { groupBy, sumBy } from "../lists.ts";
 import type { Whereabouts } from "../whereabouts.ts";
