@@ -44,6 +44,7 @@ const HEADINGS: Readonly<Record<string, RegExp>> = {
   [PROGRAM_HEADING]: /^(main|maxCycles)$/,
   [PROFILES_HEADING]: /^startupCycles$/,
   "Frames:": /^(frame|frameBudget|vsyncs|entry|iterations)$/,
+  "Threads:": /^(scheduleSeed|quantum)$/,
   "Sampled counters:": /^(counters|seed|profileSimpleMethods)$|Log$/,
   "Looking into the compiler:": /^(print|stress)/,
 };

@@ -1,7 +1,9 @@
 // How a built-in class is declared, and how a declaration becomes a ClassDef like any that a dex file holds.
+
 import { OBJECT } from "../dex/descriptors.ts";
 import { Access, type ClassDef, type Code, type EncodedValue, type MethodDef } from "../dex/model.ts";
-import type { HostFields, Native, SplitNative } from "../runtime/environment.ts";
+import type { HostFields, Native, NativeBody } from "../runtime/environment.ts";
+import type { Steps } from "../runtime/threads/steps.ts";
 import type { GuestObject } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 import { assemble } from "../smali/assembler.ts";
@@ -28,12 +30,18 @@ export interface PerVm<Made> {
 /** A string is a body in smali, where `LSelf;` is the declaring class. */
 type Body<Made> = Made | PerVm<Made> | string | typeof ABSTRACT;
 /** By name and proto. */
-export type Natives = Map<string, Native | SplitNative | PerVm<Native | SplitNative>>;
-export type Methods = Readonly<Record<string, Body<Native | SplitNative>>>;
+export type Natives = Map<string, NativeBody | PerVm<NativeBody>>;
+export type Methods = Readonly<Record<string, Body<NativeBody>>>;
 
 type TypedMethods<Signature extends string, Self> = {
-  [Key in Signature]: Body<NativeFor<Key, Self, Whole> | { readonly inHalves: NativeFor<Key, Self, Halves> }>;
+  [Key in Signature]: Body<
+    | NativeFor<Key, Self, Whole>
+    | { readonly inHalves: NativeFor<Key, Self, Halves> }
+    | { readonly inSteps: InSteps<NativeFor<Key, Self, Whole>> }
+  >;
 };
+
+type InSteps<Plain> = Plain extends (...args: infer Args) => infer Result ? (...args: Args) => Steps<Result> : never;
 
 /** Types each native of a table by its signature. `Self` is what the natives know of the class's instances. */
 export const methodsOf =

@@ -20,7 +20,7 @@ export function fieldLink(vm: Vm, field: Field, isLoad: boolean, relink: (faster
   let uses = 0;
   return (slot, object) => {
     const holder = isStatic ? klass.statics : (registers.refs[object] as Slots | null);
-    if (holder === null || (isStatic && klass.state === "erroneous")) return false;
+    if (holder === null || (isStatic && !klass.isReady)) return false;
     if (++uses === USES_BEFORE_GENERATING) relink(generate(vm, field, isLoad));
     (isLoad ? load : store)(field, holder, registers, slot);
     return true;
@@ -49,7 +49,7 @@ function generate(vm: Vm, field: Field, isLoad: boolean): Link {
     return isLoad ? `${register} = ${property};` : `${property} = ${narrowSource(type, register)};`;
   });
   const [holder, fails] = isStatic
-    ? ["klass.statics", 'klass.state === "erroneous"']
+    ? ["klass.statics", "!klass.isReady"]
     : ["registers.refs[object]", "holder === null"];
   const body = `const holder = ${holder}; if (${fails}) return false; ${moves.join(" ")} return true;`;
   const links = vm.local(linksByAccess);

@@ -2,11 +2,13 @@
 // misses in the look-up cache, and records no receiver.
 // A call allocates nothing, and only a method with try blocks catches.
 
-import { valueTypeOf } from "../dex/descriptors.ts";
+import { returnType, valueTypeOf } from "../dex/descriptors.ts";
 import { tryBlockAt } from "../dex/model.ts";
 import type { Method } from "../runtime/members.ts";
 import { type Registers, slotOf } from "../runtime/registers.ts";
+import { callOf } from "../runtime/resolution.ts";
 import { RuntimeClass } from "../runtime/runtime-class.ts";
+import type { Outcome } from "../runtime/threads/thread.ts";
 import type { FrameState, InterpreterTiering, OsrEntry } from "../runtime/tiering.ts";
 import { type Entry, isGuestException, type Word } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
@@ -14,6 +16,7 @@ import type { MissWeights } from "./look-ups.ts";
 import { type Caller, createLoop, type Loop } from "./loop.ts";
 import { rehearse } from "./rehearsal.ts";
 import { Routine } from "./routine.ts";
+import { type Rest, runSlowly } from "./slow-path.ts";
 
 /** In cycles. A shorter run would only wait at its exit for the host to finish compiling the whole loop. */
 const REHEARSAL_TIME = 200_000;
@@ -76,26 +79,27 @@ export class Interpreter {
     const finish = (level: number): Word | undefined => {
       const { routine, base, index } = levels[level];
       if (level === levels.length - 1) return this.execute(routine, base, depth + level, index);
-      let start = index + 1;
-      try {
-        const result = finish(level + 1);
-        const slot = routine.receivingSlot(start, "move-result");
-        const type = valueTypeOf(states[level + 1].method.returnType);
-        if (slot >= 0) this.registers.write(base + slot, type, result, this.vm.stack.resultHigh);
-      } catch (thrown) {
-        start = this.findHandler(routine, base, depth + level, thrown);
-      }
-      return this.execute(routine, base, depth + level, start);
+      return this.receive(routine, base, depth + level, index, () => finish(level + 1));
     };
     return finish(0);
   }
 
-  /** Says whether the frame stays in the loop, or leaves it for OSR code. */
-  passBackEdge(routine: Routine, targetPc: number, depth: number): boolean {
+  /** Says whether the frame stays in the loop. It leaves for OSR code, or because the stack is unwinding. */
+  passBackEdge(routine: Routine, base: number, targetPc: number, depth: number): boolean {
     const isHot = routine.counter.countBackEdge();
-    this.vm.clock.pollIfDue();
+    if (this.pollUnwinds(depth)) {
+      this.suspendAtBackEdge(routine, base, depth, targetPc, isHot);
+      return false;
+    }
     if (isHot) this.pendingOsr = routine.tiering.branchCounterFired(routine.method, targetPc, depth);
     return this.pendingOsr === undefined;
+  }
+
+  /** For an instruction that the loop could not run, or a call that it has made and that is now unwinding. */
+  runSlowly(routine: Routine, index: number, base: number, depth: number): void {
+    const { stack } = this.vm;
+    const rest = stack.isUnwinding ? undefined : runSlowly(this.vm, routine, index, base, depth);
+    if (stack.isUnwinding) this.suspendIn(routine, base, depth, index, rest);
   }
 
   private createCaller(): Caller {
@@ -110,7 +114,7 @@ export class Interpreter {
           stack.depth = depth + 1;
           site.retarget(receiver);
         }
-      } else if (site.declared.klass.state === "erroneous") {
+      } else if (!site.declared.klass.isReady) {
         return false;
       }
       vm.observer?.calling(depth, site.calleeClass);
@@ -129,6 +133,7 @@ export class Interpreter {
       } else {
         result = site.callEntry(callee.method, depth + 1, base);
       }
+      if (stack.isUnwinding) return false;
       if (site.resultSlot >= 0) this.registers.write(base + site.resultSlot, site.resultType, result, stack.resultHigh);
       return true;
     };
@@ -151,7 +156,10 @@ export class Interpreter {
 
   private enter(routine: Routine, base: number, depth: number): Word | undefined {
     this.vm.clock.spend(routine.meter, routine.entryCost);
-    this.vm.clock.pollIfDue();
+    return this.pollUnwinds(depth) ? this.suspendAtEntry(routine, base, depth) : this.begin(routine, base, depth);
+  }
+
+  private begin(routine: Routine, base: number, depth: number): Word | undefined {
     if (routine.counter.countEntry()) routine.tiering.entryCounterFired(routine.method);
     return this.execute(routine, base, depth, 0);
   }
@@ -172,6 +180,7 @@ export class Interpreter {
         return this.runLoop(routine, base, depth, index);
       } catch (thrown) {
         index = this.findHandler(routine, base, depth, thrown);
+        if (this.vm.stack.isUnwinding) return undefined;
       }
     }
   }
@@ -185,11 +194,89 @@ export class Interpreter {
       return klass instanceof RuntimeClass && klass.isAssignableFrom(thrown.klass);
     });
     if (!handler) throw thrown;
-    // A handler can close a loop that has no branch, and such a run must still be able to stop.
-    this.vm.clock.pollIfDue();
+
     const index = routine.indexOfPc(handler.pc);
     const slot = routine.receivingSlot(index, "move-exception");
     if (slot >= 0) this.registers.refs[base + slot] = thrown;
+    // A handler can close a loop that has no branch, and such a run must still be able to stop.
+    if (this.pollUnwinds(depth))
+      this.suspend(routine, base, depth, (newBase) => this.execute(routine, newBase, depth, index));
     return index;
+  }
+
+  private pollUnwinds(depth: number): boolean {
+    const { clock, stack } = this.vm;
+    if (clock.fuel > 0) return false;
+    clock.pollIfDue(depth);
+    return stack.isUnwinding;
+  }
+
+  /** Copies the frame's registers out. `goOn` gets the base at which they have been put back. */
+  private suspend(
+    routine: Routine,
+    base: number,
+    depth: number,
+    goOn: (base: number, outcome: Outcome) => Word | undefined,
+  ): undefined {
+    const restore = this.registers.save(base, routine.registerCount);
+    this.vm.stack.suspend((outcome) => goOn(restore(depth), outcome));
+  }
+
+  private suspendAtEntry(routine: Routine, base: number, depth: number): undefined {
+    this.suspend(routine, base, depth, (newBase) => this.begin(routine, newBase, depth));
+  }
+
+  private suspendAtBackEdge(
+    routine: Routine,
+    base: number,
+    depth: number,
+    targetPc: number,
+    isHot: boolean,
+  ): undefined {
+    this.suspend(routine, base, depth, (newBase) => {
+      const osr = isHot && routine.tiering.branchCounterFired(routine.method, targetPc, depth);
+      return osr ? osr(depth, newBase) : this.execute(routine, newBase, depth, routine.indexOfPc(targetPc));
+    });
+  }
+
+  /** Suspends the frame in the middle of an instruction. Without `rest`, only its result is still to come. */
+  private suspendIn(routine: Routine, base: number, depth: number, index: number, rest?: Rest): void {
+    this.suspend(routine, base, depth, (newBase, outcome) => {
+      if (!rest) return this.receive(routine, newBase, depth, index, outcome);
+      return this.goOnAfter(routine, newBase, depth, index, () => {
+        outcome();
+        rest(newBase);
+      });
+    });
+  }
+
+  /** Takes the outcome of the call at `index`, and runs the frame on from there. */
+  private receive(routine: Routine, base: number, depth: number, index: number, outcome: Outcome): Word | undefined {
+    const { stack } = this.vm;
+    return this.goOnAfter(routine, base, depth, index, () => {
+      const result = outcome() as Word | undefined;
+      const slot = routine.receivingSlot(index + 1, "move-result");
+      const [callee] = callOf(routine.code.instructions[index]) ?? [];
+      if (slot >= 0 && callee && !stack.isUnwinding)
+        this.registers.write(base + slot, valueTypeOf(returnType(callee.proto)), result, stack.resultHigh);
+    });
+  }
+
+  private goOnAfter(
+    routine: Routine,
+    base: number,
+    depth: number,
+    index: number,
+    finishInstruction: () => void,
+  ): Word | undefined {
+    const { stack } = this.vm;
+    let start = index + 1;
+    try {
+      finishInstruction();
+      if (stack.isUnwinding) this.suspendIn(routine, base, depth, index);
+    } catch (thrown) {
+      start = this.findHandler(routine, base, depth, thrown);
+    }
+    return stack.isUnwinding ? undefined : this.execute(routine, base, depth, start);
   }
 }

@@ -10,6 +10,20 @@ import { isPlainAllocation, isStringConstructor } from "./look-ups.ts";
 import { Op } from "./quick-code.ts";
 import type { Routine } from "./routine.ts";
 
+/** The class that must be initialized before a linked instruction can run. */
+export function classToInitialize(vm: Vm, { code, links, method }: Routine, index: number): RuntimeClass | undefined {
+  const instruction = code.instructions[index];
+  const {
+    field,
+    opcode: { action },
+  } = instruction;
+  if (action.kind === "new-instance") return vm.resolved(resolveType(vm.linker, instruction, method.klass));
+  const member = field
+    ? vm.resolved(resolveField(vm.linker, field, action.kind, method))
+    : callOf(instruction) && (links[index] as CallSite).declared;
+  return member?.isStatic ? member.klass : undefined;
+}
+
 /** Returns false for an instruction that has nothing to link. */
 export function link(vm: Vm, routine: Routine, index: number): boolean {
   const instruction = routine.code.instructions[index];
@@ -30,7 +44,7 @@ export function link(vm: Vm, routine: Routine, index: number): boolean {
   if (field) {
     const linked = vm.resolved(resolveField(linker, field, action.kind, routine.method));
     if (linked.isVolatile) routine.neverStore(index);
-    if (linked.isStatic) vm.initialize(linked.klass);
+
     const isLoad = action.kind === "iget" || action.kind === "sget";
     return finish(
       Op.linked,
@@ -41,11 +55,7 @@ export function link(vm: Vm, routine: Routine, index: number): boolean {
   if (call) {
     const declared = vm.resolved(resolveMethod(linker, ...call, routine.method.klass));
     if (isStringConstructor(declared)) routine.neverStore(index);
-    // ART stores the method before its class is initialized, so the initializer may evict it.
-    routine.storeLookUp(index);
-    if (declared.isStatic) vm.initialize(declared.klass);
-    routine.quicken(index, Op.invoke, new CallSite(vm, instruction, declared, resultSlot()));
-    return true;
+    return finish(Op.invoke, new CallSite(vm, instruction, declared, resultSlot()));
   }
   switch (action.kind) {
     case "const-string":
@@ -63,10 +73,7 @@ export function link(vm: Vm, routine: Routine, index: number): boolean {
     case "new-instance": {
       const klass = namedType();
       if (!isPlainAllocation(klass)) routine.neverStore(index);
-      routine.storeLookUp(index);
-      vm.initialize(klass);
-      routine.quicken(index, Op.linked, newInstanceLink(vm, klass));
-      return true;
+      return finish(Op.linked, newInstanceLink(vm, klass));
     }
     default:
       return false;

@@ -31,7 +31,7 @@ export function newInstanceLink({ heap, stack }: Vm, klass: RuntimeClass): Link 
   const { refs } = stack.registers;
   const Guest = heap.constructorOf(klass);
   return (result) => {
-    if (klass.state === "erroneous") return false;
+    if (!klass.isReady) return false;
     refs[result] = new Guest();
     return true;
   };

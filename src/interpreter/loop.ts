@@ -37,10 +37,10 @@ export interface Script extends Pick<QuickCode, "words" | "links"> {
 const misses = (array: Reference, index: number): boolean =>
   array === null || index >>> 0 >= (array as GuestArray).length;
 
-/** Runs from the instruction at `start` until the method returns, throws, or moves into OSR code. */
+/** Runs from the instruction at `start` until the method returns, throws, moves into OSR code, or is suspended. */
 export type Loop = (script: Script, base: number, depth: number, start: number) => Word | undefined;
 
-/** Runs an invoke of the frame at `base`, or else changes nothing and returns false. */
+/** Runs an invoke of the frame at `base`, or else changes nothing and returns false. It also does if the stack is unwinding. */
 export type Caller = (site: CallSite, base: number, depth: number) => boolean;
 
 /** The host treats what a lone closure has captured as constants. */
@@ -127,7 +127,7 @@ export function createLoop({ clock, stack, lookUps }: Vm): Loop {
           break;
         case 0x79: // a taken backward branch
           clock.spend(meter, cycles); cycles = 0; next = i;
-          if ((links[index] as Link)(0, j, depth)) continue;
+          if ((links[index] as Link)(base, j, depth)) continue;
           return undefined;
 
         // Each kind of array has a case of its own, so that the host sees one kind of storage in each.
@@ -291,6 +291,7 @@ export function createLoop({ clock, stack, lookUps }: Vm): Loop {
       stack.sites[depth] = sites[index];
       stack.depth = depth + 1;
       script.runSlowly(index, base, depth);
+      if (stack.isUnwinding) return undefined;
     }
   };
 }

@@ -69,7 +69,7 @@ export interface QuickCode {
 /** The links that need no operand. */
 export interface StandingLinks {
   readonly storeCheck: Link;
-  /** It gets the target's pc as `b`, and returns false if the frame leaves the loop. */
+  /** It gets the frame's base as `a` and the target's pc as `b`, and returns false if the frame leaves the loop. */
   readonly backEdge: Link;
 }
 

@@ -11,7 +11,6 @@ import { storeCheckLink } from "./links.ts";
 import { NO_SLOT, namesOwnField, probes } from "./look-ups.ts";
 import type { Script } from "./loop.ts";
 import { decode, Op, STRIDE } from "./quick-code.ts";
-import { runSlowly } from "./slow-path.ts";
 
 /** The interpreter's state for one method that it has run. */
 export class Routine implements Script {
@@ -45,7 +44,7 @@ export class Routine implements Script {
     const verified = vm.verifiedCode(method);
     const { words, links, offsetOfPc } = decode(method, verified, prices, {
       storeCheck: vm.local(storeCheckLink),
-      backEdge: (_, pc, depth) => interpreter.passBackEdge(this, pc, depth),
+      backEdge: (base, pc, depth) => interpreter.passBackEdge(this, base, pc, depth),
     });
     this.code = verified.code;
     this.words = words;
@@ -62,7 +61,7 @@ export class Routine implements Script {
     this.firstArgumentSlot = slotOf(this.code.registers - this.code.ins);
     this.argumentTypes = method.argumentTypes.map(valueTypeOf);
     this.call = interpreter.call;
-    this.runSlowly = (index, base, depth) => runSlowly(vm, this, index, base, depth);
+    this.runSlowly = (index, base, depth) => interpreter.runSlowly(this, index, base, depth);
     if (!isInBootImage) this.assignLookUpSlots(vm.packaging.addressOf(method.klass.def, method.def));
   }
 
@@ -131,6 +130,6 @@ export class Routine implements Script {
       missWeights: { missWeight, uiMissWeight, weighsOwnFieldMisses },
     } = this.interpreter;
     const weighs = weighsOwnFieldMisses || !namesOwnField(this.code.instructions[index], this.method);
-    this.counter.countMiss(weighs ? (vm.isOnUiThread ? uiMissWeight : missWeight) : 0);
+    this.counter.countMiss(weighs ? (vm.scheduler.current.isUiThread ? uiMissWeight : missWeight) : 0);
   }
 }

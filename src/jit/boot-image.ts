@@ -37,8 +37,7 @@ export class BootImage implements InterpreterTiering {
   }
 
   entryCounterFired(method: Method): void {
-    const code = this.build(method, "aot");
-    if (code) this.jit.vm.dispatch.install(method, code.takeEntry());
+    this.build(method, "aot")?.takeCalls();
   }
 
   branchCounterFired(method: Method, targetPc: number, depth: number): OsrEntry | undefined {

@@ -43,8 +43,9 @@ export class CodeCache {
       state.osr = code;
     } else {
       if (state.installed) state.installed.cyclesWhenReplaced = state.installed.meter.cycles;
+      state.installed?.retire();
       state.installed = code;
-      this.dispatch.install(method, code.takeEntry());
+      code.takeCalls();
     }
     this.log.record(method, { type: "code-installed", kind, compilation: code.index });
   }
@@ -54,6 +55,7 @@ export class CodeCache {
     const state = this.stateOf(code.method);
     if (state.installed !== code) return false;
     state.installed = undefined;
+    code.retire();
     this.dispatch.install(code.method, undefined);
     return true;
   }

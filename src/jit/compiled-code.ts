@@ -1,5 +1,5 @@
 import type { CompiledGraph } from "../compiler/compile.ts";
-import { type EmittedOsrEntry, emitEntry, emitOsrEntry, osrEntryPcs } from "../compiler/emit/emit.ts";
+import { Executable } from "../compiler/emit/executable.ts";
 import type { CallDecision, CodeKind } from "../model/decisions.ts";
 import type { InlineCache } from "../profiling/inline-cache.ts";
 import { SampledCounters } from "../profiling/sampled-counters.ts";
@@ -28,10 +28,8 @@ export class CompiledCode implements CodeTiering {
   cyclesWhenReplaced: number | undefined;
   /** Its place among its method's compilations, once it is installed. */
   index = -1;
-  private entry: Entry | undefined;
-  /** Kept for OSR code, whose entries are emitted when first taken. */
-  private readonly osrGraph: CompiledGraph | undefined;
-  private readonly osrEntries = new Map<number, EmittedOsrEntry>();
+  /** Dropped once the code is out of use, so that only its running frames keep the graph and the functions alive. */
+  private executable: Executable | undefined;
 
   constructor(
     private readonly jit: Jit,
@@ -49,24 +47,35 @@ export class CompiledCode implements CodeTiering {
     this.compileCycles = isStub ? Math.ceil(cycles / STUB_SPEED_UP) : cycles;
     this.inlinedMethods = new Set(compiled.compilation.inlined.map((callee) => callee.method));
     this.meter = jit.vm.clock.newMeter();
-    this.osrGraph = kind === "osr" ? compiled : undefined;
-    this.entry = kind === "osr" ? undefined : this.observed(emitEntry(compiled, this)).callable;
+    this.executable = new Executable(compiled, this, (text) => jit.observer.code?.(method, this.kind, text));
+    // A fault of the emitter must show now, as a failed compilation.
+    if (kind !== "osr") this.executable.entry();
   }
 
-  /** Hands the function over, so that it is freed once it is neither installed nor running. */
-  takeEntry(): Entry | undefined {
-    const { entry } = this;
-    this.entry = undefined;
-    return entry;
+  /** Sends the method's calls here. If threads have started since it was emitted, the next call emits it again. */
+  takeCalls(): void {
+    const { method, jit } = this;
+    const { dispatch } = jit.vm;
+    const install = (): Entry => {
+      const entry = jit.unlessFailing(method, this.kind, () => this.executable?.entry());
+      dispatch.install(method, entry);
+      return entry ?? jit.interpreterEntry(method);
+    };
+    const emitted = this.executable;
+    this.executable = emitted?.upToDate;
+    dispatch.install(
+      method,
+      this.executable === emitted ? emitted?.entry() : (depth, ...words) => install()(depth, ...words),
+    );
   }
 
-  /** The way in for a frame at that depth, if there is one and the stack has room for the inlined frames. */
+  retire(): void {
+    this.executable = undefined;
+  }
+
   osrEntryAt(pc: number, depth: number): OsrEntry | undefined {
-    const compiled = this.osrGraph;
-    if (!compiled || !osrEntryPcs(compiled).includes(pc)) return undefined;
-    const entry = this.osrEntries.get(pc) ?? this.observed(emitOsrEntry(compiled, this, pc));
-    this.osrEntries.set(pc, entry);
-    return depth <= entry.deepest ? entry.callable : undefined;
+    this.executable = this.executable?.upToDate;
+    return this.executable?.osrEntryAt(pc, depth);
   }
 
   hotnessCounterFired(): void {
@@ -104,10 +113,5 @@ export class CompiledCode implements CodeTiering {
 
   deoptimize(point: DeoptimizationPoint, depth: number, words: Word[], receiver?: GuestObject): Word | undefined {
     return deoptimize(this.jit, this, { point, depth, words, receiver });
-  }
-
-  private observed<T extends { readonly text: string }>(emitted: T): T {
-    this.jit.observer.code?.(this.method, this.kind, emitted.text);
-    return emitted;
   }
 }

@@ -85,6 +85,11 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
     this.codeCache.invalidateFor(klass);
   }
 
+  firstThreadStarted(): void {
+    for (const { installed } of this.codeCache.states.values()) installed?.takeCalls();
+    for (const { aot } of this.bootImage.code.values()) aot?.takeCalls();
+  }
+
   counterFor(method: Method): WarmUpCounter {
     const counter = new WarmUpCounter(this.options.policy.warmupThreshold);
     this.warmUps.set(method, counter);

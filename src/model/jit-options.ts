@@ -34,6 +34,12 @@ export interface JitOptions extends SamplingOptions {
   readonly counters: (typeof COUNTER_KINDS)[number];
   /** Makes each guard fail once, whatever its receiver, to test deoptimization. */
   readonly stressGuards: boolean;
+  /** Picks the order of the threads' turns, and their lengths. */
+  readonly scheduleSeed: number;
+  /** The average length of a turn, in microseconds. */
+  readonly quantum: number;
+  /** Suspends and resumes the running thread at every poll point, to test that. */
+  readonly stressThreads: boolean;
   readonly costs: CostModel;
 }
 
@@ -53,5 +59,8 @@ export const DEFAULT_JIT_OPTIONS: JitOptions = {
   inlineeNotifyLog: -1,
   profileSimpleMethods: true,
   stressGuards: false,
+  scheduleSeed: 0,
+  quantum: 1000,
+  stressThreads: false,
   costs: DEFAULT_COSTS,
 };

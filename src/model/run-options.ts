@@ -109,6 +109,8 @@ export const OPTIONS: Readonly<Record<OptionName, OptionRow>> = {
   backedgeNotifyLog: row(whole(0, MAX_LOG), "notify the runtime every 2^N back edges"),
   inlineeNotifyLog: row(whole(-1, MAX_LOG), "the same for entries of inlined methods; -1 never notifies"),
   profileSimpleMethods: row(SWITCH, "give sampled counters to small methods without loops"),
+  scheduleSeed: row(whole(0, 2 ** 32 - 1), "picks another order of the threads' turns"),
+  quantum: row(whole(1, 1e9), "the average length of a thread's turn, in microseconds"),
   maxCycles: row(whole(1, Number.MAX_SAFE_INTEGER), "stop at this virtual time, and still report"),
   frame: row(named("method"), "treat each call of this method as a frame"),
   frameBudget: row(whole(1, 1e12), "the cycles from one vsync to the next (default: 1/60 s)"),
@@ -121,6 +123,7 @@ export const OPTIONS: Readonly<Record<OptionName, OptionRow>> = {
   ),
   printGraph: row(named("method"), "print the method's graph after each pass"),
   printCode: row(named("method"), "print the method's generated JavaScript"),
+  stressThreads: row(SWITCH, "suspend and resume the running thread at every poll point, to test that"),
   stressGuards: row(SWITCH, "make each guard fail once, to test deoptimization"),
 };
 

@@ -11,6 +11,8 @@ export class LookUpCache {
   /** For each slot, a number that stands for the instruction that was last stored there. */
   private readonly keys = new Int32Array(SLOTS).fill(EMPTY);
 
+  private spare: Int32Array = new Int32Array(SLOTS);
+
   probe(slot: number, key: number): boolean {
     this.probes++;
     return this.keys[slot] === key;
@@ -18,5 +20,16 @@ export class LookUpCache {
 
   store(slot: number, key: number): void {
     this.keys[slot] = key;
+  }
+
+  /** Each thread has a cache of its own. This takes in the next one's, or an empty one, and can give back the last one's. */
+  exchange(next: Int32Array | undefined, keepsLast: boolean): Int32Array | undefined {
+    const { keys, spare } = this;
+    spare.set(keys);
+    if (next) keys.set(next);
+    else keys.fill(EMPTY);
+    if (!keepsLast) return undefined;
+    this.spare = next ?? new Int32Array(SLOTS);
+    return spare;
   }
 }

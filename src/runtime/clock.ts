@@ -43,6 +43,8 @@ export class Clock {
 
   /** Cycles in which the program waited. */
   idle = DOUBLE_ZERO;
+  /** It gets the depth of the frame that polled, and may start to unwind the stack. */
+  onTurnEnd: (depth: number) => void = () => {};
   /** The time at which the fuel reaches zero. */
   private sliceEnd = DOUBLE_ZERO;
   private nextSettling = DOUBLE_ZERO;
@@ -50,6 +52,8 @@ export class Clock {
   private readonly meters: Meter[] = [];
   /** The time, while the clock stands still. */
   private stoppedAt: number | undefined = undefined;
+  private readingsWhenStopped: readonly number[] = [];
+  private turnEnd = Infinity;
   /** Soonest first. */
   private readonly alarms: Alarm[] = [];
 
@@ -88,23 +92,36 @@ export class Clock {
 
   /** Runs work that a phone did before the run began. The time stands still, no alarm rings, and no meter gains. */
   withoutCharge(work: () => void): void {
-    const { now, meters } = this;
     if (this.isStopped) {
       work();
       return;
     }
-    const readings = meters.map(({ cycles }) => cycles);
-    this.stoppedAt = now;
-    this.fuel = LONGEST_SLICE;
+    this.stop();
     try {
       work();
     } finally {
-      for (let index = 0; index < meters.length; index++) meters[index].rewindTo(readings[index] ?? 0);
-      this.stoppedAt = undefined;
-      this.sliceEnd = now;
-      this.fuel = 0;
-      this.refuel();
+      this.restart();
     }
+  }
+
+  /** For what other threads do while such work waits for them. */
+  withCharge(work: () => void): void {
+    if (!this.isStopped) {
+      work();
+      return;
+    }
+    this.restart();
+    try {
+      work();
+    } finally {
+      this.stop();
+    }
+  }
+
+  /** Calls `onTurnEnd` at each poll point from that time on. */
+  endTurnAt(time: number): void {
+    this.turnEnd = time;
+    this.refuel();
   }
 
   /** Calls `ring` at the first poll point at or after that time. Alarms for one time ring in the order set. */
@@ -121,7 +138,7 @@ export class Clock {
       this.idle += next - this.now;
       this.sliceEnd = next;
       this.fuel = 0;
-      this.poll();
+      this.ringAlarms();
     }
   }
 
@@ -155,24 +172,29 @@ export class Clock {
   }
 
   /** A poll point. Generated code calls it, since a test of its own would throw away the host's code when first true. */
-  pollIfDue(): void {
-    if (this.fuel <= 0) this.poll();
+  pollIfDue(depth: number): void {
+    if (this.fuel <= 0) this.poll(depth);
   }
 
   /** A poll point for code that has not yet spent its `cycles`. Returns what it still owes. */
-  pollOwing(meter: Meter, cycles: number): number {
+  pollOwing(meter: Meter, cycles: number, depth: number): number {
     if (cycles < this.fuel) return cycles;
     this.spend(meter, cycles);
-    this.poll();
+    this.poll(depth);
     return 0;
   }
 
-  private poll(): void {
+  private poll(depth: number): void {
     if (this.isStopped) {
       this.fuel = LONGEST_SLICE;
       this.settleMeters();
       return;
     }
+    this.ringAlarms();
+    if (this.now >= this.turnEnd) this.onTurnEnd(depth);
+  }
+
+  private ringAlarms(): void {
     this.settleIfDue();
     while (this.alarms.length > 0 && this.alarms[0].at <= this.now) this.alarms.shift()?.ring();
     this.refuel();
@@ -184,6 +206,21 @@ export class Clock {
     this.settleMeters();
   }
 
+  private stop(): void {
+    this.readingsWhenStopped = this.meters.map(({ cycles }) => cycles);
+    this.stoppedAt = this.now;
+    this.fuel = LONGEST_SLICE;
+  }
+
+  private restart(): void {
+    const { meters, readingsWhenStopped, now } = this;
+    for (let index = 0; index < meters.length; index++) meters[index].rewindTo(readingsWhenStopped[index] ?? 0);
+    this.stoppedAt = undefined;
+    this.sliceEnd = now;
+    this.fuel = 0;
+    this.refuel();
+  }
+
   private settleMeters(): void {
     for (const meter of this.meters) meter.settle();
     this.heartbeat();
@@ -192,7 +229,7 @@ export class Clock {
   private refuel(): void {
     if (this.isStopped) return;
     const { now } = this;
-    this.sliceEnd = Math.max(now, Math.min(this.nextSettling, this.alarms[0]?.at ?? Infinity));
+    this.sliceEnd = Math.max(now, Math.min(this.nextSettling, this.turnEnd, this.alarms[0]?.at ?? Infinity));
     this.fuel = (this.sliceEnd - now) | 0;
   }
 }

@@ -1,6 +1,8 @@
 // What a virtual machine is handed: its classes, its core library, and somewhere to print.
+
 import type { ClassDef, MethodDef, MethodRef } from "../dex/model.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
+import type { Steps } from "./threads/steps.ts";
 import type { GuestObject, Value } from "./values.ts";
 import type { Vm } from "./vm.ts";
 
@@ -29,6 +31,13 @@ export interface SplitNative {
   readonly inHalves: Native;
 }
 
+/** A native that can be suspended: it waits, or calls guest code through `vm.calling`. It is a generator of steps. */
+export interface SteppedNative {
+  readonly inSteps: (vm: Vm, ...args: never[]) => Steps<ReturnType<Native>>;
+}
+
+export type NativeBody = Native | SplitNative | SteppedNative;
+
 /** State that only natives see, with its initial values. */
 export type HostFields = Readonly<Record<string, string | number | boolean | null>>;
 
@@ -43,7 +52,7 @@ export interface CoreLibrary extends ClassPath {
   lateStatics(owner: string, fieldName: string): ClassDef | undefined;
   /** java.lang.String needs `value`, and java.lang.Class `reflected`. */
   hostFields(descriptor: string): HostFields;
-  nativeOf(vm: Vm, method: MethodRef): Native | SplitNative | undefined;
+  nativeOf(vm: Vm, method: MethodRef): NativeBody | undefined;
   /** Makes a standard exception with the current stack trace, without running bytecode. */
   newThrowable(vm: Vm, klass: RuntimeClass, message: string | undefined, cause: GuestObject | undefined): GuestObject;
   /**

@@ -1,32 +1,50 @@
-// Class initialization, as the Java language specification (12.4.2) has it for one thread.
+// Class initialization, as the Java language specification (12.4.2) has it.
+
 import type { EncodedValue } from "../dex/model.ts";
 import { InputError } from "../model/errors.ts";
 import type { Field } from "./members.ts";
-import type { RuntimeClass } from "./runtime-class.ts";
+import type { ClassState, RuntimeClass } from "./runtime-class.ts";
+import type { Steps } from "./threads/steps.ts";
 import { isGuestException, type Value } from "./values.ts";
 import type { Vm } from "./vm.ts";
 
-export function initialize(vm: Vm, klass: RuntimeClass): void {
+export function* initializing(vm: Vm, klass: RuntimeClass): Steps {
+  const { scheduler } = vm;
+  while (klass.state === "initializing" && !klass.isReady) yield* scheduler.wait({ kind: "class", klass });
   if (klass.state === "erroneous") throw vm.exceptions.erroneous(klass);
-  if (klass.state !== "linked") return;
+  if (klass.isReady) return;
+  const thread = scheduler.current;
+  const finish = (state: ClassState): void => {
+    klass.state = state;
+    klass.isReady = state === "initialized";
+    thread.initializing.pop();
+    for (const other of scheduler.live)
+      if (other.wait?.kind === "class" && other.wait.klass === klass) scheduler.wake(other);
+  };
   klass.state = "initializing";
+  klass.isReady = true;
+  thread.initializing.push(klass);
   try {
-    for (const supertype of supertypesToInitialize(klass)) initialize(vm, supertype);
+    for (const supertype of supertypesToInitialize(klass)) yield* initializing(vm, supertype);
     // As in ART, these come after the supertypes, since D8 moves the first stores of <clinit> into them.
     setInitialValues(vm, klass);
-    const initializer = klass.methods.get("<clinit>()V");
-    const run = (): void => void (initializer?.isStatic && vm.invoke(initializer));
-    // On a phone the zygote has run it, before the app's process began.
-    if (initializer && klass.isInBootImage) vm.clock.withoutCharge(run);
-    else run();
-    klass.state = "initialized";
+    yield* runningInitializer(vm, klass);
+    finish("initialized");
   } catch (thrown) {
     if (!isGuestException(thrown)) throw thrown;
-    klass.state = "erroneous";
     klass.initializationError = thrown;
+    finish("erroneous");
     const isError = vm.classOf("Ljava/lang/Error;").isAssignableFrom(thrown.klass);
     throw isError ? thrown : vm.exceptions.create("ExceptionInInitializerError", undefined, thrown);
   }
+}
+
+function* runningInitializer(vm: Vm, klass: RuntimeClass): Steps {
+  const initializer = klass.methods.get("<clinit>()V");
+  if (!initializer?.isStatic) return;
+  // On a phone the zygote has run a boot class's, before the app's process began.
+  if (klass.isInBootImage) vm.clock.withoutCharge(() => vm.invoke(initializer));
+  else yield* vm.calling(initializer);
 }
 
 export const hasOwnSetUp = ({ methods, def }: RuntimeClass): boolean =>

@@ -124,7 +124,8 @@ export class Linker {
     const failure = checkSupertypes(this, klass);
     if (failure) return failure;
     klass.targets = selectTargets(klass);
-    if (this.startsInitialized(klass)) klass.state = "initialized";
+    klass.isReady = this.startsInitialized(klass);
+    if (klass.isReady) klass.state = "initialized";
     return klass;
   }
 

@@ -22,8 +22,11 @@ export class Registers {
   readonly floats: Float32Array;
   readonly doubles: Float64Array;
   readonly refs: Reference[] = [];
-  private readonly bases: Int32Array;
-  private readonly capacities: Int32Array;
+  private bases: Int32Array;
+  private capacities: Int32Array;
+  /** A pinned thread's frames stay where they are, so the threads that run on top of it get frames of their own. */
+  private readonly floors: { readonly bases: Int32Array; readonly capacities: Int32Array }[];
+  private floor = 0;
 
   constructor(maxDepth: number) {
     this.doubles = new Float64Array(maxDepth * REGISTERS_EACH_DEPTH + SPARE_REGISTERS);
@@ -31,6 +34,26 @@ export class Registers {
     this.floats = new Float32Array(this.doubles.buffer);
     this.bases = new Int32Array(maxDepth + 1);
     this.capacities = new Int32Array(maxDepth + 1);
+    this.floors = [{ bases: this.bases, capacities: this.capacities }];
+  }
+
+  raiseFloor(): void {
+    this.useFloor(this.floor + 1);
+  }
+
+  lowerFloor(): void {
+    this.useFloor(this.floor - 1);
+  }
+
+  /** Copies a frame out. The result puts it back, at its depth, and gives its new base. */
+  save(base: number, count: number): (depth: number) => number {
+    const [ints, refs] = [this.ints.slice(base, base + slotOf(count)), this.refs.slice(base, base + slotOf(count))];
+    return (depth) => {
+      const newBase = this.frameAt(depth, count);
+      this.ints.set(ints, newBase);
+      for (let slot = 0; slot < refs.length; slot += 2) this.refs[newBase + slot] = refs[slot];
+      return newBase;
+    };
   }
 
   /** The first slot of a frame at that depth with so many registers. */
@@ -52,6 +75,14 @@ export class Registers {
       // A zero may go on to be used as null.
       this.refs[slot] = null;
     }
+  }
+
+  private useFloor(floor: number): void {
+    const { length } = this.bases;
+    this.floors[floor] ??= { bases: new Int32Array(length), capacities: new Int32Array(length) };
+    this.floor = floor;
+    this.bases = this.floors[floor].bases;
+    this.capacities = this.floors[floor].capacities;
   }
 
   private grow(depth: number, count: number): void {

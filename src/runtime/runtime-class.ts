@@ -28,6 +28,8 @@ export class RuntimeClass {
   targets: ReadonlyMap<Method, Method> = new Map();
   statics: Slots = {};
   state: ClassState = "linked";
+  /** Whether the running thread may use it: it is initialized, or that thread is initializing it. */
+  isReady = false;
   /** Whether it comes with the phone: it is a class of the core or the JDK, or an array of one. */
   isPlatform = false;
   /** Whether a phone has it loaded, initialized and compiled before the program starts. */

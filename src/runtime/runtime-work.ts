@@ -20,6 +20,10 @@ export class RuntimeWork {
     return meter;
   }
 
+  methodOf(meter: Meter | undefined): Method | undefined {
+    return [...this.meters].find(([, each]) => each === meter)?.[0];
+  }
+
   /** With no payer, the interpreter has called. Before the first frame and after the last, work is free. */
   charge(cycles: number): void {
     if (this.payer) {

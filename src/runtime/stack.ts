@@ -6,6 +6,7 @@
 import type { Method } from "./members.ts";
 import { Registers } from "./registers.ts";
 import type { Backtrace, Location, SiteTable } from "./sites.ts";
+import type { SuspendedFrame } from "./threads/thread.ts";
 
 const HOST_FRAME_BYTES = 128;
 const HOST_VARIABLE_BYTES = 8;
@@ -14,8 +15,14 @@ export class Stack {
   /** How many frames there are. It is set on entering the runtime or a native, and means nothing elsewhere. */
   depth = 0;
   resultHigh = 0;
+  /** Set while a thread leaves the host's stack. Each frame that sees it must `suspend` itself and return. */
+  isUnwinding = false;
+  /** Set while some frame could not do that. It names that frame, for a message. */
+  pin: (() => string) | undefined = undefined;
   readonly sites: Int32Array;
   readonly registers: Registers;
+  /** The frames that have unwound so far, the innermost first. */
+  private readonly unwound: SuspendedFrame[] = [];
 
   constructor(
     readonly maxDepth: number,
@@ -38,6 +45,21 @@ export class Stack {
 
   backtrace(): Backtrace {
     return this.sites.slice(0, this.depth);
+  }
+
+  restore(backtrace: Backtrace): void {
+    this.sites.set(backtrace);
+    this.depth = backtrace.length;
+  }
+
+  suspend(frame: SuspendedFrame): undefined {
+    this.unwound.push(frame);
+  }
+
+  /** Puts the frames that have unwound on top of the thread's others. */
+  finishUnwinding(frames: SuspendedFrame[]): void {
+    for (let frame = this.unwound.pop(); frame; frame = this.unwound.pop()) frames.push(frame);
+    this.isUnwinding = false;
   }
 
   /** Innermost first. */

@@ -1,5 +1,6 @@
 // One virtual machine: the parts of the runtime, and the calls that the core library makes into guest code.
 
+import { javaMethodName } from "../dex/descriptors.ts";
 import type { VerifiedCode } from "../dex/verifier/verified-code.ts";
 import { verify } from "../dex/verifier/verify.ts";
 import type { CostModel } from "../model/cost-model.ts";
@@ -9,17 +10,20 @@ import { Dispatch } from "./dispatch.ts";
 import type { CallObserver, ClassPath, CoreLibrary, Output, Packaging } from "./environment.ts";
 import { Exceptions } from "./exceptions.ts";
 import { Heap } from "./heap.ts";
-import { initialize } from "./initialization.ts";
+import { initializing } from "./initialization.ts";
 import { LinkFailure } from "./link-failure.ts";
 import { Linker } from "./linker.ts";
 import type { Method } from "./members.ts";
-import { Monitors } from "./monitors.ts";
 import { createNativeEntry } from "./native-entries.ts";
 import { findMethod } from "./resolution.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
 import { RuntimeWork } from "./runtime-work.ts";
 import { SiteTable } from "./sites.ts";
 import { Stack } from "./stack.ts";
+import { Monitors } from "./threads/monitors.ts";
+import type { Schedule } from "./threads/ready-queue.ts";
+import { Scheduler } from "./threads/scheduler.ts";
+import { runSteps, type Steps } from "./threads/steps.ts";
 import {
   type Entry,
   exactList,
@@ -41,6 +45,7 @@ export interface VmSetup {
   readonly costs: CostModel;
   /** Whether the classes of the core and the JDK lie in a boot image. */
   readonly hasBootImage: boolean;
+  readonly schedule: Schedule;
   /** A call that would be this deep throws StackOverflowError. The host's stack must have room for it. */
   readonly maxCallDepth: number;
   /** By default, what Node gives its main thread. */
@@ -54,6 +59,8 @@ export interface VmSetup {
 export interface Engine {
   interpreterEntry(method: Method): Entry;
   classLinked(klass: RuntimeClass): void;
+  /** From now on, compiled code must be able to leave the host's stack. */
+  firstThreadStarted(): void;
 }
 
 export class Vm<E extends Engine = Engine> {
@@ -65,10 +72,10 @@ export class Vm<E extends Engine = Engine> {
   readonly runtimeWork: RuntimeWork;
   readonly sites = new SiteTable();
   readonly stack: Stack;
-  readonly monitors = new Monitors();
+  readonly scheduler: Scheduler;
+  readonly monitors: Monitors;
   readonly lookUps = new LookUpCache();
-  /** Whether misses in that cache have the UI thread's weight. */
-  isOnUiThread = false;
+
   /** Set it before anything runs. */
   observer: CallObserver | undefined = undefined;
   readonly linker: Linker;
@@ -88,6 +95,8 @@ export class Vm<E extends Engine = Engine> {
     this.stack = new Stack(setup.maxCallDepth, setup.hostStackBytes ?? NODE_STACK_BYTES, this.sites);
     this.packaging = setup.packaging;
     this.runtimeWork = new RuntimeWork(this.clock, this.stack);
+    this.scheduler = new Scheduler(this, setup.schedule);
+    this.monitors = new Monitors(this.scheduler);
     this.linker = new Linker(setup.core, setup.classPath, setup.hasBootImage, (klass) => {
       this.engine.classLinked(klass);
       setup.onLinked?.(klass);
@@ -116,7 +125,7 @@ export class Vm<E extends Engine = Engine> {
   }
 
   initialize(klass: RuntimeClass): void {
-    if (klass.state !== "initialized") initialize(this, klass);
+    if (!klass.isReady) this.runPinned(initializing(this, klass));
   }
 
   /** @throws InputError if the method's code is malformed. */
@@ -131,24 +140,29 @@ export class Vm<E extends Engine = Engine> {
     this.verified.delete(method);
   }
 
-  /** Calls exactly this method, from the runtime or a native. It does not initialize the method's class. */
+  /** Calls exactly this method, from the runtime or a native, which pins the thread. It does not initialize the method's class. */
   invoke(method: Method, ...values: Value[]): Value | undefined {
-    const { stack, runtimeWork } = this;
+    const { stack } = this;
     const { depth } = stack;
-    const { payer } = runtimeWork;
-    const words = exactList<Word>();
-    for (const value of values) {
-      if (typeof value === "bigint") words.push(lowHalf(value), highHalf(value));
-      else words.push(value);
-    }
-    runtimeWork.payer = undefined;
-    try {
-      const result = this.dispatch.entryOf(method)(depth, ...words);
-      return method.proto.endsWith(")J") ? joinLong(result as number, stack.resultHigh) : result;
-    } finally {
-      stack.depth = depth;
-      runtimeWork.payer = payer;
-    }
+    return this.resultOf(
+      method,
+      this.pinned(() => this.enter(method, depth, values), method),
+    );
+  }
+
+  /** The same for a caller that can be suspended, and so pins nothing. */
+  *calling(method: Method, ...values: Value[]): Steps<Value | undefined> {
+    const { depth } = this.stack;
+    return this.resultOf(method, (yield () => this.enter(method, depth, values)) as Word | undefined);
+  }
+
+  /** Runs steps to their end, for a caller that cannot be suspended. */
+  runPinned<Result>(steps: Steps<Result>): Result {
+    const { payer } = this.runtimeWork;
+    return this.pinned(() => {
+      this.runtimeWork.payer = payer;
+      return runSteps(this, steps) as Result;
+    });
   }
 
   invokeVirtual(declared: Method, receiver: GuestObject, ...values: Value[]): Value | undefined {
@@ -170,6 +184,36 @@ export class Vm<E extends Engine = Engine> {
   /** Sets generated sources apart: the host shares what it learns between functions of equal text. */
   uniqueNumber(): number {
     return this.numbersGiven++;
+  }
+
+  private pinned<Result>(work: () => Result, callee?: Method): Result {
+    const { stack, runtimeWork } = this;
+    const [{ depth, pin }, { payer }] = [stack, runtimeWork];
+    stack.pin = () => {
+      const culprit = runtimeWork.methodOf(payer) ?? callee;
+      return culprit ? javaMethodName(culprit) : "the runtime";
+    };
+    runtimeWork.payer = undefined;
+    try {
+      return work();
+    } finally {
+      stack.depth = depth;
+      stack.pin = pin;
+      runtimeWork.payer = payer;
+    }
+  }
+
+  private enter(method: Method, depth: number, values: readonly Value[]): Word | undefined {
+    const words = exactList<Word>();
+    for (const value of values) {
+      if (typeof value === "bigint") words.push(lowHalf(value), highHalf(value));
+      else words.push(value);
+    }
+    return this.dispatch.entryOf(method)(depth, ...words);
+  }
+
+  private resultOf({ proto }: Method, word: Word | undefined): Value | undefined {
+    return proto.endsWith(")J") ? joinLong(word as number, this.stack.resultHigh) : word;
   }
 
   private defaultEntry(method: Method): Entry {

@@ -77,7 +77,7 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
   const profiles = new RunProfiles(program, vm.engine, options);
   const startup = new Startup(vm, options.startupCycles, () => {
     // A run with frames is an app in the foreground. Any other has no UI thread.
-    vm.isOnUiThread = launch.frame !== undefined;
+    vm.scheduler.main.isUiThread = launch.frame !== undefined;
     profiles.endStartup();
   });
   const calls = host.explains ? new CallLog(vm) : undefined;

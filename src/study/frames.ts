@@ -1,7 +1,9 @@
 // Treats each call of one method as a frame on a display: it starts on a vsync, and is janky if it misses the next.
+
 import { MAX_FRAMES } from "../model/run-options.ts";
 import type { FramesReport } from "../model/run-report.ts";
 import type { Method } from "../runtime/members.ts";
+import { runSteps, type Steps } from "../runtime/threads/steps.ts";
 import { type Entry, isGuestException } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 
@@ -32,7 +34,11 @@ export class Frames {
       // A frame method that calls itself is still drawing one frame.
       if (this.isDrawing) return entry(depth, ...words);
       // New code may be installed during the wait for the vsync, so the entry is looked up after it.
-      return this.draw(() => dispatch.entryOf(method)(depth, ...words));
+      this.vm.stack.depth = depth;
+      return runSteps(
+        this.vm,
+        this.drawing(() => dispatch.entryOf(method)(depth, ...words)),
+      );
     });
   }
 
@@ -56,15 +62,16 @@ export class Frames {
     };
   }
 
-  private draw(call: () => ReturnType<Entry>): ReturnType<Entry> {
-    const { clock } = this.vm;
+  /** A frame starts at its vsync, even if another thread has the core then. */
+  private *drawing(call: () => ReturnType<Entry>): Steps<ReturnType<Entry>> {
+    const { clock, scheduler } = this.vm;
     const earliest = Math.max(clock.now, (this.starts.at(-1) ?? -1) + 1);
     const start = Math.ceil(earliest / this.budget) * this.budget;
-    clock.idleUntil(start);
     this.isDrawing = true;
+    while (clock.now < start) yield* scheduler.wait({ kind: "vsync" }, start);
     let isCutShort = false;
     try {
-      return call();
+      return (yield call) as ReturnType<Entry>;
     } catch (thrown) {
       // A limit, Ctrl-C or System.exit leaves a frame that has no length.
       isCutShort = !isGuestException(thrown);

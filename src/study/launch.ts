@@ -1,9 +1,12 @@
 // How a run starts: from a main, or from a method that is called once a frame.
+
 import { methodDescriptor, STRING } from "../dex/descriptors.ts";
 import { Access, type MethodDef } from "../dex/model.ts";
 import type { Program } from "../loader/program.ts";
 import { InputError } from "../model/errors.ts";
 import type { RunOptions } from "../model/run-options.ts";
+import { initializing } from "../runtime/initialization.ts";
+import type { Method } from "../runtime/members.ts";
 import type { Reference, Value } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 import { findNamedMethod } from "./method-names.ts";
@@ -71,11 +74,12 @@ function repeat(vm: Vm, method: MethodDef, iterations: number): void {
 /** Initializes the class, and makes an instance of it if the method needs one. */
 function callerOf(vm: Vm, descriptor: string, { owner, name, proto }: MethodDef): (...values: Value[]) => void {
   const klass = vm.classOf(descriptor);
-  vm.initialize(klass);
+  vm.scheduler.runOnMain(initializing(vm, klass));
+  const call = (callee: Method, ...values: Value[]): unknown => vm.scheduler.runOnMain(vm.calling(callee, ...values));
   const method = vm.methodOf(owner, name + proto);
-  if (method.isStatic) return (...values) => vm.invoke(method, ...values);
+  if (method.isStatic) return (...values) => call(method, ...values);
   const instance = vm.heap.newObject(klass);
-  vm.invoke(vm.methodOf(descriptor, "<init>()V"), instance);
+  call(vm.methodOf(descriptor, "<init>()V"), instance);
   const target = klass.targets.get(method) ?? method;
-  return (...values) => vm.invoke(target, instance, ...values);
+  return (...values) => call(target, instance, ...values);
 }

@@ -21,6 +21,11 @@ export function createMachine(
     core: createCoreLibrary(program.jdk),
     costs: options.costs,
     hasBootImage: options.bootImage,
+    schedule: {
+      seed: options.scheduleSeed,
+      quantum: options.quantum * options.costs.cyclesPerMicrosecond,
+      isStressed: options.stressThreads,
+    },
   };
   return new Vm(setup, (vm) => new Jit(vm, options, observer));
 }

@@ -24,8 +24,9 @@ function untuned(execute) {
     add.call(this, cycles);
     this.carry();
   });
-  vi.spyOn(Structurer.prototype, "pollAndGoTo").mockImplementation(function (from, to) {
+  vi.spyOn(Structurer.prototype, "pollAndGoTo").mockImplementation(function (from, to, writeAfterPoll) {
     this.ledger.poll();
+    writeAfterPoll();
     return this.goTo(from, to);
   });
   vi.spyOn(Dispatch.prototype, "markerOf").mockReturnValue(undefined);

@@ -21,7 +21,16 @@ const UNWORDED = /^(?:NullPointer|\w*IndexOutOfBounds|ArrayStore|NegativeArraySi
 export function createVm(maxCallDepth = 200) {
   const options = resolveJitOptions({});
   const setup = { classPath: { find: () => undefined }, core: createCoreLibrary(), output: new CapturedOutput() };
-  return new Vm({ ...setup, costs: options.costs, maxCallDepth, hasBootImage: true }, (vm) => new Jit(vm, options, {}));
+  return new Vm(
+    {
+      ...setup,
+      costs: options.costs,
+      maxCallDepth,
+      hasBootImage: true,
+      schedule: { seed: 0, quantum: 1e6, isStressed: false },
+    },
+    (vm) => new Jit(vm, options, {}),
+  );
 }
 
 const quote = (text) =>

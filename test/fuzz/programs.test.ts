@@ -52,6 +52,9 @@ function expectSameAsInterpreted(smali, options) {
   const tiered = runSmali(smali, { ...options, maxCycles: MAX_CYCLES }, reach.observer);
   expect(behaviourOf(tiered)).toEqual(behaviourOf(interpreted));
 
+  const suspended = runSmali(smali, { ...options, stressThreads: true, maxCycles: MAX_CYCLES });
+  expect([behaviourOf(suspended), suspended.report.cycles]).toEqual([behaviourOf(tiered), tiered.report.cycles]);
+
   const { total, compiler: _, ...tiers } = tiered.report.cycles;
   expect(Math.min(...Object.values(tiers))).toBeGreaterThanOrEqual(0);
   expect(Object.values(tiers).reduce((sum, cycles) => sum + cycles)).toBe(total);

@@ -23,6 +23,7 @@ export const CONFIGURATIONS = {
   "plain baseline": { policy: "every-call", maxTier: "baseline", warmupThreshold: 0 },
   "inlining baseline": { policy: "inlined", maxTier: "baseline", warmupThreshold: 0 },
   ...Object.fromEntries(Object.keys(POLICIES).map((policy) => [policy, { policy }])),
+  "suspended at every poll": { stressThreads: true },
   "optimized at once": { warmupThreshold: 0, optimizeThreshold: 0 },
   "failing guards, in the background": { stressGuards: true, syncJit: false, costs: QUICK_COMPILER },
 };
@@ -52,5 +53,7 @@ export function runEverywhere(smali, options = {}) {
   const runs = Object.entries(CONFIGURATIONS).map(([name, own]) => [name, runProgram(smali, { ...options, ...own })]);
   const behaviour = ({ status, rounds, stderr }) => ({ status, rounds, stderr });
   for (const [name, run] of runs.slice(1)) expect(behaviour(run), name).toEqual(behaviour(runs[0][1]));
-  return Object.fromEntries(runs);
+  const named = Object.fromEntries(runs);
+  expect(named["suspended at every poll"].report.cycles).toEqual(named.android15.report.cycles);
+  return named;
 }

@@ -2,17 +2,20 @@
 //
 // Generated code has four fixed variables: `depth`, the index of its frame; `cycles` (see Ledger); `thrown`, an
 // exception on its way to a landing pad; and `way`, for loops with several entries.
+
 import { isDynamicCall } from "../../dex/instructions.ts";
 import type { ProfilingInfo } from "../../profiling/profiling-info.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { CodeTiering } from "../../runtime/tiering.ts";
+import type { Word } from "../../runtime/values.ts";
 import { type GuestObject, isGuestException } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import type { Compilation } from "../compilation.ts";
 import { levelsOf } from "../graph/environment.ts";
-import type { Graph, Node } from "../graph/graph.ts";
+import type { Node } from "../graph/graph.ts";
 import { canThrow } from "../graph/traits.ts";
 import { Ledger } from "./ledger.ts";
+import type { Place } from "./live-values.ts";
 import { Source } from "./source.ts";
 import { findVisibleBits } from "./visible-bits.ts";
 
@@ -21,8 +24,24 @@ function guestException(thrown: unknown): GuestObject {
   throw thrown;
 }
 
+/** How a frame leaves the host's stack at one place. */
+export interface Suspension {
+  readonly values: readonly Node[];
+  /** It takes the cycles that the frame owes, and the words of those values. */
+  readonly suspend: (depth: number, cycles: number, ...words: Word[]) => undefined;
+}
+
+/** What generated code is tied to. */
+export interface CodeLinks {
+  readonly tiering: CodeTiering;
+  /** Absent while the program has one thread. */
+  readonly suspensionAt: ((place: Place) => Suspension) | undefined;
+}
+
 export class FunctionWriter {
   readonly vm: Vm;
+  readonly compilation: Compilation;
+  readonly tiering: CodeTiering;
   readonly source = new Source();
   readonly ledger: Ledger;
   readonly visibleBits: ReadonlySet<Node>;
@@ -30,10 +49,12 @@ export class FunctionWriter {
   jumpToHandler: (() => void) | undefined;
 
   constructor(
-    readonly compilation: Compilation,
-    readonly tiering: CodeTiering,
-    graph: Graph,
+    { compilation, graph }: CompiledGraph,
+    private readonly links: CodeLinks,
   ) {
+    const { tiering } = links;
+    this.compilation = compilation;
+    this.tiering = tiering;
     this.visibleBits = findVisibleBits(graph);
     this.vm = compilation.vm;
     this.ledger = new Ledger(this.source, this.vm.clock, tiering.meter);
@@ -59,6 +80,17 @@ export class FunctionWriter {
     if (observer) source.line(`${source.bind(observer, "observer")}.calling(depth, ${receiver});`);
     const args = [`depth + ${frames}`, ...node.inputs.flatMap((input) => source.words(input))];
     this.catching(node, () => source.assign(node, `${entry}(${args.join(", ")})`, this.resultHigh));
+  }
+
+  /** Follows whatever may have started to unwind the stack. */
+  suspendIfUnwinding(place: Place): void {
+    const suspension = this.links.suspensionAt?.(place);
+    if (!suspension) return;
+    const { source, ledger, vm } = this;
+    const args = ["depth", ledger.owed, ...suspension.values.flatMap((value) => source.words(value))];
+    source.line(
+      `if (${source.bind(vm.stack, "stack")}.isUnwinding) return ${source.bind(suspension.suspend, "suspend")}(${args.join(", ")});`,
+    );
   }
 
   /** Writes a check that throws what `create` makes of the operands. */

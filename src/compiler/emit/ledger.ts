@@ -57,7 +57,9 @@ export class Ledger {
   poll(): void {
     const { source } = this;
     this.carry();
-    source.line(`cycles = ${source.bind(this.clock, "clock")}.pollOwing(${source.bind(this.meter, "meter")}, cycles);`);
+    source.line(
+      `cycles = ${source.bind(this.clock, "clock")}.pollOwing(${source.bind(this.meter, "meter")}, cycles, depth);`,
+    );
   }
 
   /**
@@ -72,8 +74,9 @@ export class Ledger {
   /** Polls if `isDue`. It is also passed on the way into the loop, so that the host has seen it run. */
   finishPoll(isDue: string): void {
     const { source, clock, meter } = this;
-    const finish = (cycles: number, due: boolean): number => (due ? clock.pollOwing(meter, cycles) : cycles);
-    source.line(`cycles = ${source.bind(finish, "finishPoll")}(cycles, ${isDue});`);
+    const finish = (cycles: number, due: boolean, depth: number): number =>
+      due ? clock.pollOwing(meter, cycles, depth) : cycles;
+    source.line(`cycles = ${source.bind(finish, "finishPoll")}(cycles, ${isDue}, depth);`);
   }
 
   arriveAt(label: object): void {

@@ -30,7 +30,7 @@ const WRITERS: NodeWriters = {
     const registers = source.bind(vm.stack.registers, "registers");
     source.assign(
       node,
-      ...registerWordsSource(registers, `base + ${slotOf(node.op.register)}`, node.type as ValueType),
+      ...registerWordsSource(registers, `frame + ${slotOf(node.op.register)}`, node.type as ValueType),
     );
   },
   unary: (writer, node) => writer.source.assign(node, ...unaryWords(writer, node)),

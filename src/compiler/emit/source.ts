@@ -64,6 +64,8 @@ export class Source {
   release(value: Node): void {
     const name = this.names.get(value);
     if (name) this.released.push(name);
+    // A side entry writes a part of one block twice, and by then the name may be another's.
+    this.names.delete(value);
   }
 
   get variableCount(): number {

@@ -1,11 +1,16 @@
 // The control flow that one generated function needs: the blocks that its entry reaches, with their exception
 // edges, and with every loop given a single entry.
+
 import { reversePostOrder, stronglyConnected } from "../../flow/order.ts";
-import type { Block } from "../graph/graph.ts";
+import type { Block, Node } from "../graph/graph.ts";
 import { blockCanThrow } from "../graph/traits.ts";
+import type { Place } from "./live-values.ts";
 
 export type Task =
-  | { readonly kind: "block"; readonly block: Block }
+  // A whole block, or what is left of one where a suspended frame goes on.
+  | ({ readonly kind: "block" } & Place)
+  // Comes first, so that the function's start is no loop's header.
+  | { readonly kind: "start" }
   // Notes which entry of a loop with several is meant.
   | { readonly kind: "choose"; readonly way: number }
   // The one header of such a loop: it goes on to the entry that was chosen.
@@ -21,15 +26,17 @@ export const edgesOf = ({ successors, handler }: Step): Step[] => (handler ? [ha
 
 const newStep = (task: Task, successors: Step[] = []): Step => ({ task, successors, handler: undefined });
 
-export function planSteps(entry: Block): Step {
-  const steps = new Map<Block, Step>();
+export function planSteps(place: Place): Step {
+  const steps = new Map<Block | Node, Step>();
   const stepOf = (block: Block): Step => {
     const step = steps.get(block) ?? newStep({ kind: "block", block });
     steps.set(block, step);
     return step;
   };
-  const first = stepOf(entry);
-  for (const [block, step] of steps) {
+  if (place.after) steps.set(place.after, newStep({ kind: "block", ...place }));
+  const first = newStep({ kind: "start" }, [(place.after && steps.get(place.after)) || stepOf(place.block)]);
+  for (const step of steps.values()) {
+    const { block } = step.task as Place;
     // A landing pad is entered from whatever throws, not from its `try`.
     step.successors = (block.terminator.kind === "try" ? block.successors.slice(0, 1) : block.successors).map(stepOf);
     step.handler = block.handler && blockCanThrow(block) ? stepOf(block.handler) : undefined;

@@ -26,6 +26,8 @@ export class Structurer {
     private readonly source: Source,
     private readonly ledger: Ledger,
     private readonly writeStep: StepWriter,
+    /** Writes what must follow the poll that a loop makes outside itself. */
+    private readonly writeAfterPoll: (header: Step) => void,
   ) {
     this.flow = new ControlFlow(first, edgesOf);
     if (this.flow.isIrreducible) {
@@ -57,9 +59,10 @@ export class Structurer {
   }
 
   /** Like `goTo`, with a poll point on the way. */
-  pollAndGoTo(from: Step, to: Step): Step | undefined {
+  pollAndGoTo(from: Step, to: Step, writeAfterPoll: () => void): Step | undefined {
     if (!this.flow.isRetreating(from, to) || !this.innerLoops.has(to)) {
       this.ledger.poll();
+      writeAfterPoll();
       return this.goTo(from, to);
     }
     const label = this.flow.rankOf(to);
@@ -108,6 +111,7 @@ export class Structurer {
       if (pollsOutside) {
         source.open(`polled${label}: for (let isDue = false; ; isDue = true)`);
         ledger.finishPoll("isDue");
+        this.writeAfterPoll(header);
       }
       source.open(`loop${label}: for (;;)`);
       this.writeFrom(this.writeBody(header));

@@ -1,5 +1,5 @@
 // Intrinsics as JavaScript: an expression where one is exact, and otherwise the native that the interpreter calls.
-import type { Native, SplitNative } from "../../runtime/environment.ts";
+import type { NativeBody } from "../../runtime/environment.ts";
 import type { Method } from "../../runtime/members.ts";
 import { createNativeEntry } from "../../runtime/native-entries.ts";
 import type { Entry, GuestObject } from "../../runtime/values.ts";
@@ -13,8 +13,7 @@ const createEntries = (): Map<Method, Entry> => new Map();
 /** It does not charge for the call, since the intrinsic's own costs stand for that. */
 function freeEntryOf(vm: Vm, method: Method): Entry {
   const entries = vm.local(createEntries);
-  const entry =
-    entries.get(method) ?? createNativeEntry(vm, method, vm.core.nativeOf(vm, method) as Native | SplitNative, 0);
+  const entry = entries.get(method) ?? createNativeEntry(vm, method, vm.core.nativeOf(vm, method) as NativeBody, 0);
   entries.set(method, entry);
   return entry;
 }

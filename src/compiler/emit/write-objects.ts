@@ -2,9 +2,11 @@
 
 import { fillArrayData } from "../../runtime/array-data.ts";
 import { SMALL_ARRAY_LENGTH } from "../../runtime/heap.ts";
+import { initializing } from "../../runtime/initialization.ts";
 import type { Field } from "../../runtime/members.ts";
 import { narrowSource } from "../../runtime/narrow-types.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
+import { runSteps } from "../../runtime/threads/steps.ts";
 import { canStore, type GuestArray, type GuestObject } from "../../runtime/values.ts";
 import type { Node, NodeOf } from "../graph/graph.ts";
 import { canThrow } from "../graph/traits.ts";
@@ -158,8 +160,8 @@ export const OBJECT_WRITERS = {
     writeRuntimeCall(
       writer,
       node,
-      () => writer.vm.initialize(klass),
-      `${writer.source.bind(klass, "class")}.state !== "initialized"`,
+      () => runSteps(writer.vm, initializing(writer.vm, klass)),
+      `!${writer.source.bind(klass, "class")}.isReady`,
     );
   },
 
@@ -170,7 +172,8 @@ export const OBJECT_WRITERS = {
   monitor: (writer, node, [object]) => {
     const monitors = writer.source.bind(writer.vm.monitors, "monitors");
     const create = (unowned: GuestObject): GuestObject => writer.vm.exceptions.unownedMonitor(unowned);
-    if (node.op.enters) writer.source.line(`${monitors}.lock(${object});`);
+    const lock = (contended: GuestObject): void => runSteps(writer.vm, writer.vm.monitors.locking(contended));
+    if (node.op.enters) writeRuntimeCall(writer, node, lock, `!${monitors}.tryLock(${object})`);
     else writer.throwIf(node, `!${monitors}.unlock(${object})`, create, object);
   },
   unresolved: (writer, node) => {

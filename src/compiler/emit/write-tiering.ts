@@ -86,7 +86,7 @@ function writeCounterUpdate(writer: FunctionWriter, { op, inputs }: Node<Profile
 export const TIERING_WRITERS = {
   guard: writeGuard,
   test: (writer, node, [receiver]) => writer.source.assign(node, `${testText(writer, node.op.test, receiver)} ? 1 : 0`),
-  enter: ({ source, vm }) => source.line(`${source.bind(vm.clock, "clock")}.pollIfDue();`),
+  enter: ({ source, vm }) => source.line(`${source.bind(vm.clock, "clock")}.pollIfDue(depth);`),
   poll: ({ ledger }) => ledger.poll(),
   "count-hotness": (writer) => {
     const { profilingInfo, tiering } = writer;

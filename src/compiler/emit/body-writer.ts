@@ -1,0 +1,156 @@
+// Writes the blocks that one generated function reaches, from the place where it is entered.
+
+import { costOf } from "../graph/costs.ts";
+import type { Block, Graph, Node } from "../graph/graph.ts";
+import { canThrow } from "../graph/traits.ts";
+import type { FunctionWriter } from "./function-writer.ts";
+import type { Place } from "./live-values.ts";
+import { writeNode } from "./node-writers.ts";
+import { planSteps, type Step } from "./steps.ts";
+import { Structurer } from "./structurer.ts";
+import { findLastUses } from "./temporaries.ts";
+import { conditionText } from "./write-arithmetic.ts";
+
+/** A poll that is the last thing before a jump, and so can be written as a part of it. */
+const finalPollOf = ({ nodes }: Block): Node | undefined => (nodes.at(-2)?.kind === "poll" ? nodes.at(-2) : undefined);
+
+function mayUnwind(node: Node): boolean {
+  if (node.is("invoke")) return !node.op.intrinsic;
+  if (node.is("init-check")) return node.op.klass.state !== "initialized";
+  return node.is("monitor") ? node.op.enters : node.kind === "enter" || node.kind === "poll";
+}
+
+const SHORT_SWITCH = 16;
+
+/** V8 has a jump table only for keys that lie close together, and tries any others one by one. */
+const isLongAndSparse = (keys: readonly number[]): boolean =>
+  keys.length > SHORT_SWITCH &&
+  keys.reduce((a, b) => Math.max(a, b)) - keys.reduce((a, b) => Math.min(a, b)) > 2 * keys.length;
+
+export class BodyWriter {
+  private readonly structurer: Structurer;
+  private readonly lastUses: ReadonlyMap<Node, readonly Node[]>;
+
+  constructor(
+    private readonly writer: FunctionWriter,
+    graph: Graph,
+    entry: Place,
+  ) {
+    this.lastUses = findLastUses(graph);
+    this.structurer = new Structurer(
+      planSteps(entry),
+      writer.source,
+      writer.ledger,
+      (step) => this.writeStep(step),
+      ({ task }) => task.kind === "block" && writer.suspendIfUnwinding({ block: task.block }),
+    );
+  }
+
+  write(): void {
+    this.structurer.write();
+  }
+
+  private writeStep(step: Step): Step | undefined {
+    const { writer, structurer } = this;
+    const { source, ledger, vm } = writer;
+    const { task, handler, successors } = step;
+    if (task.kind === "start") return structurer.goTo(step, successors[0]);
+    if (task.kind === "dispatch")
+      return this.writeSwitch(
+        step,
+        "way",
+        successors.slice(1).map((_, way) => [way]),
+      );
+    if (task.kind === "choose") {
+      source.line(`${source.variable("way")} = ${task.way};`);
+      return structurer.goTo(step, successors[0]);
+    }
+    writer.jumpToHandler = handler && (() => structurer.goTo(step, handler));
+    const { block, after } = task;
+    // The frame is resumed with what its call returned or threw.
+    if (after && canThrow(after)) writer.catching(after, () => source.assign(after, "outcome()", writer.resultHigh));
+    for (const node of block.nodes.slice(after ? block.nodes.indexOf(after) + 1 : 0)) {
+      ledger.add(costOf(node, vm.costs));
+      if (node !== block.terminator && node !== finalPollOf(block)) {
+        writeNode(writer, node);
+        if (mayUnwind(node)) writer.suspendIfUnwinding({ block, after: node });
+      }
+      for (const value of this.lastUses.get(node) ?? []) source.release(value);
+    }
+    return this.writeTerminator(step, block);
+  }
+
+  private writeTerminator(step: Step, block: Block): Step | undefined {
+    const { writer, structurer } = this;
+    const { source, ledger, vm } = writer;
+    const { op, inputs } = block.terminator;
+    const [value, high] = inputs.length > 0 ? source.words(inputs[0]) : [];
+    switch (op.kind) {
+      case "if": {
+        const [taken, notTaken] = step.successors;
+        const condition = conditionText(source, op, inputs);
+        const nestsTaken = structurer.weightOf(taken) <= structurer.weightOf(notTaken);
+        structurer.writeWay(
+          nestsTaken ? `if (${condition})` : `if (!(${condition}))`,
+          step,
+          nestsTaken ? taken : notTaken,
+        );
+        return structurer.goTo(step, nestsTaken ? notTaken : taken);
+      }
+      case "switch":
+        return this.writeSwitch(step, value, op.keys);
+      case "return":
+        ledger.pay();
+        if (high) source.line(`${writer.resultHigh} = ${high};`);
+        source.line(value ? `return ${value};` : "return;");
+        return undefined;
+      case "throw":
+        ledger.pay();
+        if (!op.passesOn) {
+          const payForThrow = (): void => vm.runtimeWork.chargeTo(writer.compilation.method, vm.costs.throw);
+          source.line(`${source.bind(payForThrow, "payForThrow")}();`);
+        }
+        writer.throwPaid(value);
+        return undefined;
+      default:
+        this.writePhiMoves(block, block.successors[0]);
+        return finalPollOf(block)
+          ? structurer.pollAndGoTo(step, step.successors[0], () =>
+              writer.suspendIfUnwinding({ block: block.successors[0] }),
+            )
+          : structurer.goTo(step, step.successors[0]);
+    }
+  }
+
+  private writeSwitch(step: Step, value: string, keys: readonly (readonly number[])[]): Step | undefined {
+    const { source } = this.writer;
+    // V8 aborts the process on a jump table that ends at the greatest int, so that key must not be a literal.
+    const caseOf = (key: number): string => `case ${key === 0x7fffffff ? source.bind(key, "maxInt") : key}:`;
+    const isSparse = isLongAndSparse(keys.flat());
+    const ways = isSparse && new Map(keys.flatMap((labels, way) => labels.map((key) => [key, way])));
+    source.open(`switch (${ways ? `${source.bind(ways, "ways")}.get(${value}) ?? -1` : value})`);
+    for (const [way, labels] of (ways ? keys.map((_, index) => [index]) : keys).entries()) {
+      this.structurer.writeWay(labels.map(caseOf).join(" "), step, step.successors[way]);
+    }
+    source.close();
+    return this.structurer.goTo(step, step.successors[keys.length]);
+  }
+
+  private writePhiMoves(from: Block, to: Block): void {
+    const { source } = this.writer;
+    const edge = to.predecessors.indexOf(from);
+    const moves = to.phis
+      .flatMap((phi) =>
+        source.words(phi).map((target, half) => ({ target, value: source.words(phi.inputs[edge])[half] })),
+      )
+      .filter(({ target, value }) => target !== value);
+    // The moves happen at once, so a value that one of them overwrites is saved first.
+    const targets = new Set(moves.map(({ target }) => target));
+    for (const move of moves.filter(({ value }) => targets.has(value))) {
+      const saved = source.variable(`${move.target}next`);
+      source.line(`${saved} = ${move.value};`);
+      move.value = saved;
+    }
+    for (const { target, value } of moves) source.line(`${target} = ${value};`);
+  }
+}

@@ -1,0 +1,54 @@
+// What a run says when no thread can go on.
+import { javaTypeName } from "../../dex/descriptors.ts";
+import { UnsupportedError } from "../../model/errors.ts";
+import { describeLocation } from "../sites.ts";
+import type { Vm } from "../vm.ts";
+import type { Thread, Wait } from "./thread.ts";
+
+const THREADS_SHOWN = 50;
+const FRAMES_SHOWN = 16;
+
+export function describeDeadlock(vm: Vm): string {
+  const threads = [...vm.scheduler.live].filter(({ wait }) => wait?.kind !== "other-threads");
+  // The daemons that wait for work are seldom the cause.
+  const shown = threads.toSorted((a, b) => Number(a.isDaemon) - Number(b.isDaemon)).slice(0, THREADS_SHOWN);
+  const rest = threads.length > shown.length ? [`... and ${threads.length - shown.length} more threads`] : [];
+  return [
+    "deadlock: no thread can ever run again",
+    ...shown.flatMap((thread) => describeThread(vm, thread)),
+    ...rest,
+  ].join("\n");
+}
+
+export function describeBurial(vm: Vm, top: Thread, buried: Thread): UnsupportedError {
+  const cause = `waiting for thread "${buried.name}" in a call from ${top.pinnedBy?.()} is unsupported.`;
+  const advice = "tierlab cannot suspend that call: wait before it or after it.";
+  return new UnsupportedError([`${cause} ${advice}`, ...describeThread(vm, top)].join("\n"));
+}
+
+function describeThread(vm: Vm, { name, isDaemon, wait, backtrace }: Thread): string[] {
+  const frames = vm.sites.framesOf(backtrace);
+  return [
+    `"${name}"${isDaemon ? " (daemon)" : ""} ${wait ? describeWait(vm, wait) : "is ready"}`,
+    ...frames.slice(0, FRAMES_SHOWN).map((frame) => `\tat ${describeLocation(frame)}`),
+    ...(frames.length > FRAMES_SHOWN ? [`\t... ${frames.length - FRAMES_SHOWN} more`] : []),
+  ];
+}
+
+function describeWait({ scheduler }: Vm, wait: Wait): string {
+  const nameOf = (holds: (thread: Thread) => boolean): string => `"${[...scheduler.live].find(holds)?.name}"`;
+  switch (wait.kind) {
+    case "monitor":
+      return `waits to lock a ${javaTypeName(wait.object.klass.descriptor)}, which ${nameOf(({ monitors }) => monitors.includes(wait.object))} holds`;
+    case "notification":
+      return `waits to be notified on a ${javaTypeName(wait.object.klass.descriptor)}`;
+    case "class":
+      return `waits for ${nameOf(({ initializing }) => initializing.includes(wait.klass))} to initialize ${wait.klass.name}`;
+    case "join":
+      return `waits for "${wait.thread.name}" to end`;
+    case "park":
+      return "is parked";
+    default:
+      return "sleeps";
+  }
+}

@@ -1,0 +1,38 @@
+// Runtime code that can be suspended in the middle, as a native must be when it waits, or calls code that may.
+//
+// It is written as a generator. Each value that it yields is a step: a function that calls the guest or waits, and so may
+// start to unwind the stack. The generator goes on with the step's result once that has one, on whatever host stack.
+import type { Vm } from "../vm.ts";
+import type { Outcome } from "./thread.ts";
+
+export type Steps<Result = void> = Generator<Outcome, Result, unknown>;
+
+/** Gives nothing if the stack is unwinding. The result then goes to the frame below, when that is resumed. */
+export function runSteps<Result>(vm: Vm, steps: Steps<Result>): Result | undefined {
+  const { stack, runtimeWork } = vm;
+  const { depth } = stack;
+  const { payer } = runtimeWork;
+  const goOn = (first: Outcome): Result | undefined => {
+    for (let step = first; ; ) {
+      let advance: () => IteratorResult<Outcome, Result>;
+      runtimeWork.payer = undefined;
+      try {
+        const result = step();
+        advance = () => steps.next(result);
+      } catch (thrown) {
+        advance = () => steps.throw(thrown);
+      }
+      if (stack.isUnwinding) return stack.suspend(goOn);
+      stack.depth = depth;
+      runtimeWork.payer = payer;
+      try {
+        const next = advance();
+        if (next.done) return next.value;
+        step = next.value;
+      } finally {
+        runtimeWork.payer = undefined;
+      }
+    }
+  };
+  return goOn(() => {});
+}
