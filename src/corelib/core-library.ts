@@ -24,7 +24,6 @@ import { INTERFACES } from "./lang/interfaces.ts";
 import { OBJECT } from "./lang/object.ts";
 import { PACKAGE_AND_MODULE } from "./lang/package.ts";
 import { SYSTEM } from "./lang/system.ts";
-import { THREAD } from "./lang/thread.ts";
 import { BOOLEAN } from "./numbers/boolean.ts";
 import { NUMBER } from "./numbers/boxes.ts";
 import { FLOAT_AND_DOUBLE } from "./numbers/float-and-double.ts";
@@ -42,13 +41,14 @@ import { descriptorOf } from "./signatures.ts";
 import { CHARACTER } from "./text/character.ts";
 import { STRING } from "./text/string.ts";
 import { STRING_BUILDERS } from "./text/string-builder.ts";
+import { THREAD } from "./threads/thread.ts";
 import { STACK_TRACE_ELEMENT } from "./throwables/stack-trace.ts";
 import { THROWABLE_SUBCLASSES } from "./throwables/subclasses.ts";
 import { newThrowable, THROWABLE } from "./throwables/throwable.ts";
 import { ARRAYS } from "./util/arrays.ts";
 import { OBJECTS } from "./util/objects.ts";
 
-export { reportUncaught } from "./throwables/uncaught.ts";
+export { finishProgram, reportUncaught } from "./threads/life-cycle.ts";
 
 export const CORE_CLASSES: CoreClasses = {
   ...OBJECT,

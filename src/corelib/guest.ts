@@ -1,7 +1,9 @@
 // What most natives need: null checks, strings and arrays, the clock, and calls back into the program.
+
 import { STRING } from "../dex/descriptors.ts";
 import type { Method } from "../runtime/members.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
+import type { Steps } from "../runtime/threads/steps.ts";
 import type { GuestArray, GuestObject, GuestString, Reference, Value } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 import { descriptorOf, memberParser, type ObjectArray } from "./signatures.ts";
@@ -93,6 +95,16 @@ export function virtual<Result extends Value | undefined = undefined>(
 ): (vm: Vm, receiver: Reference, ...values: Value[]) => Result {
   const find = methodFinder(type, signature);
   return (vm, receiver, ...values) => vm.invokeVirtual(vm.local(find), nonNull(vm, receiver), ...values) as Result;
+}
+
+/** The same for a native that is written in steps, so that the thread can be suspended in the call. */
+export function virtualSteps<Result extends Value | undefined = undefined>(
+  type: string,
+  signature: string,
+): (vm: Vm, receiver: Reference, ...values: Value[]) => Steps<Result> {
+  const find = methodFinder(type, signature);
+  return (vm, receiver, ...values) =>
+    vm.calling(vm.targetOf(vm.local(find), nonNull(vm, receiver)), receiver, ...values) as Steps<Result>;
 }
 
 /** Gives a way to call a static method, or to make an object with a constructor. It initializes the class. */

@@ -1,7 +1,7 @@
 // One run, from the user's inputs to its report. It is a pure function of the inputs and the options.
 
 import { basename } from "node:path";
-import { reportUncaught } from "../corelib/core-library.ts";
+import { finishProgram, reportUncaught } from "../corelib/core-library.ts";
 import { methodDescriptor } from "../dex/descriptors.ts";
 import { verify } from "../dex/verifier/verify.ts";
 import type { JitObserver } from "../jit/jit.ts";
@@ -14,6 +14,7 @@ import { type Outcome, REPORT_FORMAT, type ReportedOptions, type RunReport, STAT
 import type { Timeline } from "../model/timeline.ts";
 import { type Output, ProgramExit } from "../runtime/environment.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
+import type { GuestObject } from "../runtime/values.ts";
 import { isGuestException } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 import { CallLog } from "./call-log.ts";
@@ -137,20 +138,30 @@ function reportedOptions({ policy, ...tiering }: JitOptions, options: RunOptions
   };
 }
 
-function outcomeOf(vm: Vm, run: () => void, isReporting = false): Outcome {
+function outcomeOf(vm: Vm, runMain: () => void): Outcome {
   try {
-    run();
-    return { kind: "returned", status: 0 };
+    const uncaught = exceptionOf(runMain);
+    if (uncaught) vm.scheduler.runOnMain(reportUncaught(vm, uncaught));
+    vm.scheduler.runOnMain(finishProgram(vm));
+    return uncaught
+      ? { kind: "uncaught-exception", status: STATUS.uncaught, detail: uncaught.klass.descriptor }
+      : { kind: "returned", status: 0 };
   } catch (thrown) {
     if (thrown instanceof ProgramExit) return { kind: "exited", status: thrown.status & 0xff };
     if (thrown instanceof LimitError) return { kind: "limit", status: STATUS.limit, detail: thrown.message };
     if (thrown instanceof Interruption) return { kind: "interrupted", status: STATUS.interrupted };
     if (thrown instanceof RangeError)
       return { kind: "limit", status: STATUS.limit, detail: `the host ran out of room: ${thrown.message}` };
-    if (!isGuestException(thrown)) throw thrown;
-    // Printing the trace runs the exception's own methods, which may end the run in a way of their own.
-    const printing = isReporting ? undefined : outcomeOf(vm, () => reportUncaught(vm, thrown), true);
-    if (printing && printing.kind !== "returned" && printing.kind !== "uncaught-exception") return printing;
-    return { kind: "uncaught-exception", status: STATUS.uncaught, detail: thrown.klass.descriptor };
+    throw thrown;
+  }
+}
+
+function exceptionOf(run: () => void): GuestObject | undefined {
+  try {
+    run();
+    return undefined;
+  } catch (thrown) {
+    if (isGuestException(thrown)) return thrown;
+    throw thrown;
   }
 }

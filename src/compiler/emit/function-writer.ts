@@ -11,6 +11,7 @@ import type { Word } from "../../runtime/values.ts";
 import { type GuestObject, isGuestException } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import type { Compilation } from "../compilation.ts";
+import type { CompiledGraph } from "../compile.ts";
 import { levelsOf } from "../graph/environment.ts";
 import type { Node } from "../graph/graph.ts";
 import { canThrow } from "../graph/traits.ts";

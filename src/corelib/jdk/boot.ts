@@ -5,7 +5,7 @@ import { SAME_OBJECT } from "../bytecode.ts";
 import { methods } from "../declarations.ts";
 import { callerOf } from "../guest.ts";
 import { getProperty } from "../lang/properties.ts";
-import { nanoTime } from "../lang/thread.ts";
+import { nanoTime } from "../threads/waiting.ts";
 import { newLangAccess } from "./lang-access.ts";
 import { NOTHING, type Patches, settingStatics } from "./patch.ts";
 

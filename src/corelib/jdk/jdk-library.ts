@@ -17,7 +17,6 @@ import { applyPatch, NOTHING, type Patch, type Patches, withMembers } from "./pa
 import { RANDOMNESS } from "./randomness.ts";
 import { REFUSALS } from "./refusals.ts";
 import { STRICT_MATH } from "./strict-math.ts";
-import { ONE_THREAD } from "./threads.ts";
 import { UNSAFE } from "./unsafe.ts";
 
 export interface JdkSource extends ClassPath, JdkData {
@@ -27,7 +26,6 @@ export interface JdkSource extends ClassPath, JdkData {
 const PATCHES: Patches = {
   ...BOOT,
   ...UNSAFE,
-  ...ONE_THREAD,
   ...RANDOMNESS,
   ...LOCALES,
   ...LOGGING,

@@ -4,10 +4,10 @@ import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, type Methods, methods } from "../declarations.ts";
 import { charge, newString, nonNull, textOf, textOrNull } from "../guest.ts";
 import { enumConstantsOf } from "../lang/enum.ts";
-import { mainThread } from "../lang/thread.ts";
 import type { ByteArray, CharArray } from "../signatures.ts";
 import { decode, encode } from "../text/encodings.ts";
 import { TextWriter } from "../text/text-writer.ts";
+import { currentThread } from "../threads/guest-thread.ts";
 
 const ACCESS = "jdk.internal.access.JavaLangAccess";
 
@@ -74,7 +74,7 @@ const others = () =>
     },
     "int countNonZeroAscii(String)": (vm, _, string) => textOf(vm, string).search(/[\0\x80-\uffff]|$/),
     "String fastUUID(long, long)": (vm, _, low, high) => newString(vm, uuidText(low, high)),
-    "Thread currentCarrierThread()": mainThread,
+    "Thread currentCarrierThread()": currentThread,
   });
 
 export const LANG_ACCESS: CoreClasses = {

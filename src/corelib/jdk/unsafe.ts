@@ -8,8 +8,8 @@ import type { Vm } from "../../runtime/vm.ts";
 import { ADVICE } from "../advice.ts";
 import { type Methods, methods } from "../declarations.ts";
 import { nonNull, textOf } from "../guest.ts";
-import { park, unpark } from "../lang/thread.ts";
 import type { FieldObject } from "../reflect/field.ts";
+import { park, unpark } from "../threads/waiting.ts";
 import { Accessor, ARRAY_BASE, compareAndSet, offsetOf, onHeap, region } from "./memory.ts";
 import { NOTHING, type Patch, type Patches, settingStatics } from "./patch.ts";
 
@@ -139,8 +139,8 @@ const control = (): Methods => ({
     "void throwException(Throwable)": (vm, _, throwable) => {
       throw nonNull(vm, throwable);
     },
-    "void park(boolean, long)": (vm, _, isDeadline, time) => park(vm, time, isDeadline !== 0),
-    "void unpark(Object)": (_vm, _, thread) => unpark(thread),
+    "void park(boolean, long)": { inSteps: (vm, _, isDeadline, time) => park(vm, time, isDeadline !== 0) },
+    "void unpark(Object)": (vm, _, thread) => unpark(vm, thread),
   }),
 });
 

@@ -3,8 +3,8 @@ import type { Vm } from "../../runtime/vm.ts";
 import { EMPTY_BODY, EMPTY_CONSTRUCTOR, forwarding, SAME_OBJECT } from "../bytecode.ts";
 import { ABSTRACT, type CoreClasses, methods } from "../declarations.ts";
 import { callHashCode, newString, nonNull } from "../guest.ts";
+import { checkLocked, wait } from "../threads/waiting.ts";
 import { copyElements } from "../util/array-copy.ts";
-import { sleep } from "./thread.ts";
 
 const findCloneable = (vm: Vm) => vm.classOf("Ljava/lang/Cloneable;");
 
@@ -22,17 +22,9 @@ function clone(vm: Vm, original: GuestObject): GuestObject {
   return Object.assign(vm.heap.newObject(klass), original);
 }
 
-function checkLocked(vm: Vm, object: GuestObject, operation: string): void {
-  if (vm.monitors.holdsLock(object)) return;
-  throw vm.exceptions.create("IllegalMonitorStateException", `object not locked by thread before ${operation}()`);
-}
-
-function wait(vm: Vm, object: GuestObject, milliseconds = 0n, nanoseconds = 0): void {
-  checkLocked(vm, object, "wait");
-  sleep(vm, milliseconds, nanoseconds);
-  if (milliseconds === 0n && nanoseconds === 0) {
-    throw vm.exceptions.unsupported("Object.wait without a timeout", "tierlab runs one thread, so it would never end.");
-  }
+function notify(vm: Vm, object: GuestObject, howMany: "one" | "all"): void {
+  checkLocked(vm, object, howMany === "one" ? "notify" : "notifyAll");
+  vm.monitors.notify(object, howMany);
 }
 
 /** On a phone, an object's lock word holds its hash once it has one, under two bits that say so. */
@@ -70,11 +62,11 @@ export const OBJECT: CoreClasses = {
       "final Class getClass()": (vm, { klass }) => klass.mirror ?? vm.heap.mirrorOf(klass),
       "protected Object clone()": clone,
       "protected void finalize()": EMPTY_BODY,
-      "final void notify()": (vm, self) => checkLocked(vm, self, "notify"),
-      "final void notifyAll()": (vm, self) => checkLocked(vm, self, "notifyAll"),
-      "final void wait()": wait,
-      "final void wait(long)": wait,
-      "final void wait(long, int)": wait,
+      "final void notify()": (vm, self) => notify(vm, self, "one"),
+      "final void notifyAll()": (vm, self) => notify(vm, self, "all"),
+      "final void wait()": { inSteps: wait },
+      "final void wait(long)": { inSteps: wait },
+      "final void wait(long, int)": { inSteps: wait },
     }),
   }),
   Record: () => ({

@@ -1,30 +1,23 @@
 // System and Runtime. Time is the virtual clock's.
+
 import { ProgramExit } from "../../runtime/environment.ts";
 import { MAX_ARRAY_BYTES } from "../../runtime/heap.ts";
-import type { Reference, Slots } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, methods } from "../declarations.ts";
 import { nonNull } from "../guest.ts";
 import { newStandardStream } from "../io/print-stream.ts";
+import { systemStatics } from "../io/standard-streams.ts";
+import { addHook, checkHook, createLifeCycle, exit } from "../threads/life-cycle.ts";
+import { nanoTime } from "../threads/waiting.ts";
 import { arraycopy } from "../util/array-copy.ts";
 import { propertyMethods } from "./properties.ts";
-import { nanoTime } from "./thread.ts";
-
-const SYSTEM_DESCRIPTOR = "Ljava/lang/System;";
 
 /** The host collects garbage when it likes, and no finalizer ever runs, so a program cannot tell. */
 const COLLECT_GARBAGE = (): void => {};
 
 const HEAP_SIZE = (): bigint => BigInt(MAX_ARRAY_BYTES);
 
-const staticsOf = (vm: Vm): Slots => vm.classOf(SYSTEM_DESCRIPTOR).statics;
-
-export function systemErr(vm: Vm): Reference {
-  vm.initialize(vm.classOf(SYSTEM_DESCRIPTOR));
-  return staticsOf(vm).err as Reference;
-}
-
-function exit(status: number): never {
+function halt(status: number): never {
   throw new ProgramExit(status);
 }
 
@@ -38,14 +31,14 @@ export const SYSTEM: CoreClasses = {
     fields: { "static java.io.PrintStream out": undefined, "static java.io.PrintStream err": undefined },
     methods: methods({
       "static void <clinit>()": (vm) => {
-        staticsOf(vm).out = newStandardStream(vm, "stdout");
-        staticsOf(vm).err = newStandardStream(vm, "stderr");
+        systemStatics(vm).out = newStandardStream(vm, "stdout");
+        systemStatics(vm).err = newStandardStream(vm, "stderr");
       },
       "static void setOut(java.io.PrintStream)": (vm, stream) => {
-        staticsOf(vm).out = stream;
+        systemStatics(vm).out = stream;
       },
       "static void setErr(java.io.PrintStream)": (vm, stream) => {
-        staticsOf(vm).err = stream;
+        systemStatics(vm).err = stream;
       },
       "static void arraycopy(Object, int, Object, int, int)": arraycopy,
       "static int identityHashCode(Object)": `
@@ -58,7 +51,7 @@ export const SYSTEM: CoreClasses = {
         return v0`,
       "static long nanoTime()": nanoTime,
       "static long currentTimeMillis()": (vm) => nanoTime(vm) / 1_000_000n,
-      "static void exit(int)": (_, status) => exit(status),
+      "static void exit(int)": { inSteps: exit },
       "static void gc()": COLLECT_GARBAGE,
       "static void runFinalization()": COLLECT_GARBAGE,
       "static void loadLibrary(String)": (vm, name) => void nonNull(vm, name),
@@ -79,8 +72,11 @@ export const SYSTEM: CoreClasses = {
       "void gc()": COLLECT_GARBAGE,
       "void runFinalization()": COLLECT_GARBAGE,
       "void loadLibrary(String)": (vm, _, name) => void nonNull(vm, name),
-      "void exit(int)": (_vm, _self, status) => exit(status),
-      "void halt(int)": (_vm, _self, status) => exit(status),
+      "void exit(int)": { inSteps: (vm, _, status) => exit(vm, status) },
+      "void addShutdownHook(Thread)": (vm, _, hook) => addHook(vm, hook),
+      "boolean removeShutdownHook(Thread)": (vm, _, hook) =>
+        vm.local(createLifeCycle).hooks.delete(checkHook(vm, hook)),
+      "void halt(int)": (_vm, _self, status) => halt(status),
     }),
   }),
 };

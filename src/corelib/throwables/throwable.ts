@@ -3,7 +3,7 @@ import type { GuestObject, GuestString, Reference } from "../../runtime/values.t
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, methodsOf } from "../declarations.ts";
 import { callToString, describe, newString, nonNull, objectArrayMaker, virtual } from "../guest.ts";
-import { systemErr } from "../lang/system.ts";
+import { systemErr } from "../io/standard-streams.ts";
 import { tracePrinter } from "./printing.ts";
 import { captureStack, newStackTraceArray, type StackTraceElement } from "./stack-trace.ts";
 import { stackTraceOf, THROWABLE_FIELDS, type Throwable } from "./state.ts";

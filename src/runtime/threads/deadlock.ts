@@ -46,6 +46,8 @@ function describeWait({ scheduler }: Vm, wait: Wait): string {
       return `waits for ${nameOf(({ initializing }) => initializing.includes(wait.klass))} to initialize ${wait.klass.name}`;
     case "join":
       return `waits for "${wait.thread.name}" to end`;
+    case "exit":
+      return "waits to exit, as another thread is doing";
     case "park":
       return "is parked";
     default:

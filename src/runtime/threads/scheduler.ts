@@ -23,6 +23,9 @@ const BURIAL_SECONDS = 10;
 /** A switch takes the host about as long as this many cycles of compiled code do. */
 const HOST_WORK_EACH_SWITCH = 10_000;
 
+/** The virtual clock counts exactly only below 2 ** 53. */
+const LATEST_WAKING = 2 ** 52;
+
 const NOTHING: Outcome = () => {};
 
 export class Scheduler {
@@ -63,6 +66,7 @@ export class Scheduler {
   /** Runs one call that the launcher makes on the main thread. */
   runOnMain<Result>(steps: Steps<Result>): Result {
     const { vm, main } = this;
+    vm.stack.depth = 0;
     if (!this.schedule.isStressed) return vm.runPinned(steps);
     let result: Result | undefined;
     main.frames.push(
@@ -259,6 +263,8 @@ export class Scheduler {
       const isHopeless =
         queue.nextDeadline === Infinity || (top.deadline === Infinity && queue.nextDeadline > patience);
       if (isHopeless) throw buried ? describeBurial(vm, top, buried) : new LimitError(describeDeadlock(vm));
+      if (queue.nextDeadline > LATEST_WAKING)
+        throw new LimitError("every thread waits for longer than the virtual clock can run");
       this.onSwitch?.(undefined);
       clock.idleUntil(queue.nextDeadline);
     }

@@ -15,7 +15,7 @@ export type Wait =
   | { readonly kind: "monitor" | "notification"; readonly object: GuestObject }
   | { readonly kind: "class"; readonly klass: RuntimeClass }
   | { readonly kind: "join"; readonly thread: Thread }
-  | { readonly kind: "sleep" | "park" | "vsync" | "other-threads" };
+  | { readonly kind: "sleep" | "park" | "vsync" | "other-threads" | "exit" };
 
 export class Thread {
   isDaemon = false;
@@ -28,6 +28,9 @@ export class Thread {
   deadline = Infinity;
   /** Spent with the core, up to the start of its present turn. */
   cycles = 0;
+
+  /** Those that have waited for it to end. */
+  readonly joiners: Thread[] = [];
 
   /** Its frames that are off the host's stack, the innermost last. */
   readonly frames: SuspendedFrame[] = [];
