@@ -19,7 +19,7 @@ const BYTES_CLEARED_AT_ONCE = 16;
 export class Heap {
   private readonly interned = new Map<string, GuestString>();
   private readonly identityHashes = new WeakMap<GuestObject, number>();
-  private hashState = 0x2545f491;
+
   private arrayConstructor: ArrayShape | undefined;
   private stringConstructor: (new () => GuestObject) | undefined;
 
@@ -86,12 +86,11 @@ export class Heap {
     return this.identityHashes.get(object);
   }
 
-  /** Hashes follow one fixed sequence, in order of first request, so that no tier changes them. */
+  /** Each thread gives hashes from a fixed sequence, in order of first request, so that no tier changes them. */
   identityHash(object: GuestObject): number {
     let hash = this.identityHashes.get(object);
     if (hash === undefined) {
-      this.hashState = (Math.imul(this.hashState, 1664525) + 1013904223) | 0;
-      hash = this.hashState >>> 4;
+      hash = this.vm.scheduler.current.nextIdentityHash();
       this.identityHashes.set(object, hash);
     }
     return hash;

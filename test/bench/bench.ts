@@ -10,7 +10,11 @@ import { agreeing, launch, node, sideBySide } from "./processes.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: "string", default: "" }, rounds: { type: "string", default: "3" } },
+  options: {
+    only: { type: "string", default: "" },
+    rounds: { type: "string", default: "3" },
+    other: { type: "string" },
+  },
 });
 const rounds = Number(values.rounds);
 const chosen = BENCHMARKS.filter(({ name }) => name.includes(values.only));
@@ -63,6 +67,36 @@ const TABLES = {
     table(["default size", "ten times", "ratio", "peak", "peak, ten times"], (benchmark) => {
       const [short, long] = sideBySide([tierlab(benchmark, 1), tierlab(benchmark, 10)], rounds);
       return [seconds(short), seconds(long), long.seconds / short.seconds, megabytes(short), megabytes(long)];
+    }),
+  threads: () => {
+    for (const name of ["OnWorker", "PingPong"])
+      launch([process.execPath, command, "dex", `test/bench/programs/${name}.java`, "-o", dexOf(name)]);
+    table(["on main", "on a worker", "ratio"], (benchmark) => {
+      const { name, sizeFor } = benchmark;
+      const onWorker = node(
+        command,
+        "run",
+        "--quiet",
+        dexOf("OnWorker"),
+        "--library",
+        dexOf(name),
+        "--",
+        name,
+        sizeFor(1),
+      );
+      const [main, worker] = agreeing(sideBySide([tierlab(benchmark, 1), onWorker], rounds));
+      return [seconds(main), seconds(worker), worker.seconds / main.seconds];
+    });
+    const [handOffs] = sideBySide([node(command, "run", "--quiet", dexOf("PingPong"), "--", "100000")], rounds);
+    console.log(`\n100,000 hand-offs between two threads take ${seconds(handOffs)}.`);
+  },
+  /** Against another build of tierlab, whose command `--other` names. */
+  other: () =>
+    values.other &&
+    table(["this build", "the other", "ratio"], (benchmark) => {
+      const own = tierlab(benchmark, 1);
+      const runs = agreeing(sideBySide([own, own.with(own.indexOf(command), values.other)], rounds));
+      return [...runs.map(seconds), runs[0].seconds / runs[1].seconds];
     }),
   growth: () => {
     const headings = ["size", "time", "ten times", "ratio", "peak", "peak, ten times"];

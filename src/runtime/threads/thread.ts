@@ -44,9 +44,19 @@ export class Thread {
   /** The classes whose initializers it is running. */
   readonly initializing: RuntimeClass[] = [];
 
+  private hashState: number;
+
   constructor(
     /** In order of starting, with 0 for the main thread. */
     readonly id: number,
     public name: string,
-  ) {}
+  ) {
+    this.hashState = (0x2545f491 + Math.imul(id, 0x9e3779b9)) | 0;
+  }
+
+  /** A sequence of its own keeps the hashes of a thread's own objects from depending on the schedule. */
+  nextIdentityHash(): number {
+    this.hashState = (Math.imul(this.hashState, 1664525) + 1013904223) | 0;
+    return this.hashState >>> 4;
+  }
 }
