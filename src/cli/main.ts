@@ -19,7 +19,7 @@ Examples:
   tierlab key 4,0 --outer 10
 
 Exit status: the program's own; 1 for an uncaught exception; 2 for bad usage or
-input; 3 for a limit reached; 130 if interrupted.`;
+input; 3 for a limit reached or a deadlock; 130 if interrupted.`;
 
 /** Runs one command line, and sets the exit status. */
 export async function main(argv: readonly string[], worker?: Worker): Promise<void> {

@@ -1,20 +1,24 @@
-import type { JitEvent, JitEventBody } from "../model/events.ts";
+import { isCausedByRunningCode, type JitEvent, type JitEventBody } from "../model/events.ts";
 import type { InlineCache } from "../profiling/inline-cache.ts";
-import type { Clock } from "../runtime/clock.ts";
 import type { Method } from "../runtime/members.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
+import type { Vm } from "../runtime/vm.ts";
 
 /** An app's cold start has some thousands. */
 const MAX_EVENTS = 500_000;
 
 export class EventLog {
+  /** The main thread is named in none, since the run may never have another. */
   readonly events: JitEvent[] = [];
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly vm: Pick<Vm, "clock" | "scheduler">) {}
 
   record(method: Method, body: JitEventBody): void {
-    this.events.push({ at: this.clock.now, method: method.descriptor, ...body });
-    if (this.events.length === MAX_EVENTS) this.clock.stopAt(this.clock.now, `${MAX_EVENTS} recorded events`);
+    const { clock, scheduler } = this.vm;
+    const thread = scheduler.current.id;
+    const cause = thread > 0 && isCausedByRunningCode(body) && { thread };
+    this.events.push({ at: clock.now, method: method.descriptor, ...body, ...cause });
+    if (this.events.length === MAX_EVENTS) clock.stopAt(clock.now, `${MAX_EVENTS} recorded events`);
   }
 
   recordFilledSlot(

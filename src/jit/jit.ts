@@ -58,7 +58,7 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
   ) {
     this.observeGraph = observer.graph;
     this.nextSeed = seedGenerator(options.seed);
-    this.log = new EventLog(vm.clock);
+    this.log = new EventLog(vm);
     this.codeCache = new CodeCache(vm.dispatch, this.log);
     this.hierarchy = this.codeCache.hierarchy;
     this.standardContext = {

@@ -6,7 +6,7 @@ import type { Located, REPORT_FORMAT, RunReport } from "./run-report.ts";
 export type Variant = Readonly<Record<string, string>>;
 
 export interface ComparedRun
-  extends Pick<RunReport, "options" | "outcome" | "cycles" | "lookUps" | "frames" | "warnings"> {
+  extends Pick<RunReport, "options" | "outcome" | "cycles" | "threads" | "lookUps" | "frames" | "warnings"> {
   readonly variant: Variant;
   /** `total` without `idle`. */
   readonly busyCycles: number;

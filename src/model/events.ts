@@ -62,4 +62,24 @@ export type JitEventBody =
       readonly uninstalled: boolean;
     };
 
-export type JitEvent = { readonly at: number; readonly method: string } & JitEventBody;
+export type JitEvent = {
+  readonly at: number;
+  readonly method: string;
+  /** In a run with several threads, the id of the one that caused it. The compiler's own events have none. */
+  readonly thread?: number;
+} & JitEventBody;
+
+export function isCausedByRunningCode(event: JitEventBody): boolean {
+  switch (event.type) {
+    case "compile-requested":
+    case "code-invalidated":
+    case "osr-entry":
+    case "cache-updated":
+    case "deoptimization":
+      return true;
+    case "compile-refused":
+      return event.kind !== "aot";
+    default:
+      return false;
+  }
+}

@@ -31,22 +31,32 @@ export interface Outcome {
   readonly kind: "returned" | "exited" | "uncaught-exception" | "limit" | "interrupted";
   /** The exit status of `tierlab run`. */
   readonly status: number;
-  /** The exception's class, or the limit that was reached. */
+  /** The exception's class, or the limit that was reached. A deadlock's has several lines. */
   readonly detail?: string;
 }
 
 export interface Cycles extends Readonly<Record<Tier, number>> {
-  /** The program's thread from start to end: the tiers, `runtime` and `idle`. */
+  /** The clock at the run's end: the tiers, `runtime` and `idle`. */
   readonly total: number;
   /** Natives, throwing, deoptimizing and entering OSR code: the sum of the methods' own `runtime`. */
   readonly runtime: number;
-  /** Waiting for a vsync. */
+  /** No thread could run: each was asleep, or waiting for a vsync or for another. */
   readonly idle: number;
-  /** The background thread's work, which is no part of `total`. */
+  /** The background compiler's work, which is no part of `total`. */
   readonly compiler: number;
 }
 
-/** All but the waits for a vsync. Shares are taken of these. */
+export interface ThreadReport {
+  /** Its index: threads are in order of starting, with 0 for the main thread. */
+  readonly id: number;
+  /** The last that it had. */
+  readonly name: string;
+  readonly isDaemon: boolean;
+  /** Spent with the core. Those of all threads add up to `total` without `idle`. */
+  readonly cycles: number;
+}
+
+/** All but the idle ones. Shares are taken of these. */
 export const busyCyclesOf = ({ total, idle }: Cycles): number => total - idle;
 
 export const hottestFirst = (methods: readonly MethodReport[]): MethodReport[] =>
@@ -154,6 +164,8 @@ export interface RunReport {
   readonly jdk?: string;
   readonly outcome: Outcome;
   readonly cycles: Cycles;
+  /** Present if the program started one. */
+  readonly threads?: readonly ThreadReport[];
   readonly lookUps?: LookUpReport;
   /** Every method that ran or was compiled, by origin and then in order of first use. */
   readonly methods: readonly MethodReport[];

@@ -7,9 +7,30 @@ export type Spender = Tier | "runtime";
 /** The cycles that each has spent up to a time. */
 export type Sample = Readonly<Record<Spender | "at", number>>;
 
+/** In place of a thread's id: no thread could run. */
+export const IDLE = -1;
+/** In place of a thread's id, in coarsened turns: any thread but the first THREADS_TOLD_APART. */
+export const LATER_THREADS = -2;
+export const THREADS_TOLD_APART = 1000;
+
+export interface Turn {
+  readonly thread: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Turns {
+  /** End to end, from the run's start to its end. */
+  readonly list: readonly Turn[];
+  /** Present if there were too many. Within each step of this many cycles, the lengths are true but not the order. */
+  readonly grain?: number;
+}
+
 export interface Timeline {
   /** At even steps, as far as poll points allow, from the run's start to its end. */
   readonly samples: readonly Sample[];
   /** When each method was first interpreted, by descriptor. */
   readonly firstRuns: Readonly<Record<string, number>>;
+  /** Who had the core, if the program started a thread. */
+  readonly turns?: Turns;
 }

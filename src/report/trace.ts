@@ -5,12 +5,13 @@ import type { MethodRef } from "../dex/model.ts";
 import type { ComparisonReport } from "../model/comparison.ts";
 import type { DeoptimizationReason } from "../model/reasons.ts";
 import type { EventReport, RunReport } from "../model/run-report.ts";
-import { SPENDERS, type Timeline } from "../model/timeline.ts";
+import { IDLE, LATER_THREADS, SPENDERS, type Timeline } from "../model/timeline.ts";
 import { gotStub } from "../study/code-names.ts";
 import { compileJobs, queueLengths } from "../study/compiler-activity.ts";
 import type { Recording } from "../study/execute.ts";
 import { variantText } from "./text/comparison-columns.ts";
 import { bootImageCycles, runtimeSpenders } from "./text/spending.ts";
+import { coarseningNote } from "./text/threads.ts";
 
 const PIECE_LENGTH = 1 << 16;
 const THREADS = { program: 1, compiler: 2, frames: 3 } as const;
@@ -25,11 +26,14 @@ const DEOPTIMIZATION_KINDS: Readonly<Record<DeoptimizationReason, string>> = {
 interface TraceEvent {
   readonly ph: "M" | "X" | "i" | "C";
   readonly name: string;
-  readonly thread: keyof typeof THREADS;
+  /** A number is the id of a thread that the program started, or LATER_THREADS. */
+  readonly thread: keyof typeof THREADS | number;
   readonly at: number;
   readonly cycles?: number;
   readonly args?: object;
 }
+
+const trackOf = (id = 0): TraceEvent["thread"] => (id === 0 ? "program" : id);
 
 const pretty = (descriptor: string): string => javaMethodName(parseMethodDescriptor(descriptor) as MethodRef);
 
@@ -40,7 +44,16 @@ export const traceOf = (runs: readonly Recording[], comparison?: ComparisonRepor
 /** The same text, a piece at a time. A million frames make over a hundred megabytes of it. */
 export function* tracePieces(runs: readonly Recording[], comparison?: ComparisonReport): Generator<string> {
   let [piece, separator] = ['{"displayTimeUnit":"ns","traceEvents":[\n', ""];
+  // The program's own threads are numbered after the fixed tracks of all runs.
+  let lastTid = 10 * (runs.length + 1);
   for (const [index, run] of runs.entries()) {
+    const tids = new Map<number, number>();
+    const tidOf = (thread: TraceEvent["thread"]): number => {
+      if (typeof thread === "string") return 10 * (index + 1) + THREADS[thread];
+      const tid = tids.get(thread) ?? ++lastTid;
+      tids.set(thread, tid);
+      return tid;
+    };
     // Whole nanoseconds, so that no rounding makes a slice overlap the next.
     const nanoseconds = (cycles: number): number =>
       Math.round((cycles * 1000) / run.report.options.costs.cyclesPerMicrosecond);
@@ -48,7 +61,7 @@ export function* tracePieces(runs: readonly Recording[], comparison?: Comparison
     const title = javaTypeName(run.report.options.main) + variant;
     for (const { ph, name, args, thread, at, cycles } of eventsOf(title, run)) {
       const dur = cycles === undefined ? undefined : (nanoseconds(at + cycles) - nanoseconds(at)) / 1000;
-      const [pid, tid] = [10 * (index + 1) + THREADS.program, 10 * (index + 1) + THREADS[thread]];
+      const [pid, tid] = [tidOf("program"), tidOf(thread)];
       const s = ph === "i" ? "t" : undefined;
       piece += separator + JSON.stringify({ ph, name, args, pid, tid, ts: nanoseconds(at) / 1000, dur, s });
       separator = ",\n";
@@ -61,19 +74,44 @@ export function* tracePieces(runs: readonly Recording[], comparison?: Comparison
 }
 
 function* eventsOf(title: string, { report, timeline }: Recording): Generator<TraceEvent> {
-  const threads = (Object.keys(THREADS) as TraceEvent["thread"][]).filter(
+  const threads = (Object.keys(THREADS) as (keyof typeof THREADS)[]).filter(
     (thread) => thread !== "frames" || report.frames,
   );
   const stubbed = new Set(report.methods.filter(gotStub).map(({ method }) => method));
   yield { ph: "M", name: "process_name", thread: "program", at: 0, args: { name: title } };
-  for (const thread of threads)
-    yield { ph: "M", name: "thread_name", thread, at: 0, args: { name: THREAD_NAMES[thread] } };
+  const trackNames = { ...THREAD_NAMES, program: report.threads?.[0].name ?? THREAD_NAMES.program };
+  for (const thread of threads) yield naming(thread, trackNames[thread]);
+  for (const { id, name } of report.threads?.slice(1) ?? []) yield naming(id, name);
   yield { ph: "X", name: title, thread: "program", at: 0, cycles: report.cycles.total, args: totals(report) };
-  for (const event of report.events) yield* onProgram(event, report, stubbed);
+  yield* turns(timeline);
+  for (const event of report.events) {
+    for (const drawn of onProgram(event, report, stubbed)) {
+      // Coarsened turns have moved, and a slice must not cross the edge of another.
+      yield timeline?.turns?.grain ? { ...drawn, ph: "i", cycles: undefined } : drawn;
+    }
+  }
   yield* compilations(report, stubbed);
   yield* frames(report);
   yield* queue(report);
   yield* tierShares(timeline);
+}
+
+const naming = (thread: TraceEvent["thread"], name: string): TraceEvent => ({
+  ph: "M",
+  name: "thread_name",
+  thread,
+  at: 0,
+  args: { name },
+});
+
+function* turns(timeline: Timeline | undefined): Generator<TraceEvent> {
+  const list = timeline?.turns?.list ?? [];
+  const note = coarseningNote(timeline?.turns, (cycles) => `${cycles} cycles`);
+  if (note) yield { ph: "i", name: note, thread: "program", at: 0 };
+  if (list.some(({ thread }) => thread === LATER_THREADS)) yield naming(LATER_THREADS, "Later threads");
+  const name = note ? "Running (joined turns)" : "Running";
+  for (const { thread, from, to } of list)
+    if (thread !== IDLE) yield { ph: "X", name, thread: trackOf(thread), at: from, cycles: to - from };
 }
 
 /** The run's cycles, and whose `aot` and `runtime` are. */
@@ -86,18 +124,18 @@ const totals = (report: RunReport): object => ({
   })),
 });
 
-function onProgram(event: EventReport, { options }: RunReport, stubbed: ReadonlySet<string>): TraceEvent[] {
-  const { at, method, type, ...args } = event;
-  const instant = (name: string): TraceEvent[] => [
-    { ph: "i", name: `${name} ${pretty(method)}`, thread: "program", at, args },
-  ];
+function onProgram(event: EventReport, { options, threads }: RunReport, stubbed: ReadonlySet<string>): TraceEvent[] {
+  const { at, method, type, thread: id, ...args } = event;
+  // Among several threads, no one of them installs code.
+  const thread = threads && id === undefined ? "compiler" : trackOf(id);
+  const instant = (name: string): TraceEvent[] => [{ ph: "i", name: `${name} ${pretty(method)}`, thread, at, args }];
   if (event.type === "code-installed")
     return instant(`Installed ${stubbed.has(method) ? "a stub" : `${event.kind} code`} for`);
   if (event.type === "code-invalidated") return instant("Invalidated");
   if (event.type === "osr-entry") return instant("OSR entry of");
   if (event.type !== "deoptimization") return [];
   const name = `Deoptimizing ${pretty(method)}: ${DEOPTIMIZATION_KINDS[event.reason]}`;
-  return [{ ph: "X", name, thread: "program", at, cycles: options.costs.deoptimization * event.frames.length, args }];
+  return [{ ph: "X", name, thread, at, cycles: options.costs.deoptimization * event.frames.length, args }];
 }
 
 const compilations = ({ events }: RunReport, stubbed: ReadonlySet<string>): TraceEvent[] =>

@@ -26,7 +26,14 @@ import { DEFAULT_ITERATIONS, planLaunch } from "./launch.ts";
 import { listingsOf } from "./listings.ts";
 import { createMachine } from "./machine.ts";
 import { RunProfiles } from "./profiles.ts";
-import { methodsOf, recordCycles, recordLookUps, recordMethodsAndEvents, recordWarnings } from "./record.ts";
+import {
+  methodsOf,
+  recordCycles,
+  recordLookUps,
+  recordMethodsAndEvents,
+  recordThreads,
+  recordWarnings,
+} from "./record.ts";
 import { Sampler } from "./sampler.ts";
 import { Startup } from "./startup.ts";
 import { Whereabouts } from "./whereabouts.ts";
@@ -103,6 +110,7 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
     ...(program.jdk.usedVersion && { jdk: program.jdk.usedVersion }),
     outcome,
     cycles: recordCycles(jit),
+    ...recordThreads(jit),
     lookUps: recordLookUps(jit),
     methods,
     events,

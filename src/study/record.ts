@@ -4,6 +4,7 @@ import { javaMethodName } from "../dex/descriptors.ts";
 import type { CompiledCode } from "../jit/compiled-code.ts";
 import type { Jit } from "../jit/jit.ts";
 import type { Path } from "../model/decisions.ts";
+import { isCausedByRunningCode, type JitEvent } from "../model/events.ts";
 import type { CallReport, CompilationReport, LookUpReport } from "../model/run-report.ts";
 import { type Cycles, type Located, type MethodReport, ORIGINS, type RunReport } from "../model/run-report.ts";
 import { decodeDexPc } from "../profiling/encoding.ts";
@@ -39,10 +40,15 @@ export function recordMethodsAndEvents(jit: Jit, whereabouts: Whereabouts): Pick
     methods: methodsOf(jit)
       .map((method) => recordMethod(jit, method, spending.get(method) ?? nothingSpent(), whereabouts))
       .sort((a, b) => ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin)),
-    events: jit.log.events.map((event) =>
+    events: eventsOf(jit).map((event) =>
       event.type === "deoptimization" ? { ...event, ...whereabouts.ofCall(event.frames.at(-1), event.path) } : event,
     ),
   };
+}
+
+function eventsOf({ log: { events }, vm }: Jit): JitEvent[] {
+  if (vm.scheduler.threads.length === 1) return events;
+  return events.map((event) => (isCausedByRunningCode(event) ? { ...event, thread: event.thread ?? 0 } : event));
 }
 
 function recordCompilations(jit: Jit, method: Method, spent: Spending, whereabouts: Whereabouts): CompilationReport[] {
@@ -97,6 +103,14 @@ export function recordCycles(jit: Jit): Cycles {
   const { now, idle } = jit.vm.clock;
   // The clock's fields start at -0, and adding 0 makes that 0.
   return { total: now, ...totalSpending(jit), idle: idle + 0, compiler: jit.queue.cycles };
+}
+
+export function recordThreads({ vm: { scheduler } }: Jit): Pick<RunReport, "threads"> {
+  const threads = scheduler.threads.map((thread) => {
+    const { id, name, isDaemon } = thread;
+    return { id, name, isDaemon, cycles: scheduler.cyclesOf(thread) };
+  });
+  return threads.length > 1 ? { threads } : {};
 }
 
 export function recordLookUps({ vm, warmUps }: Jit): LookUpReport {

@@ -1,8 +1,9 @@
-// Reads the meters at even steps of virtual time. It only watches, and costs no cycles.
+// Reads the meters at even steps of virtual time, and notes who has the core. It only watches, and costs no cycles.
 
 import type { Jit } from "../jit/jit.ts";
-import type { Sample, Timeline } from "../model/timeline.ts";
+import { IDLE, type Sample, type Timeline } from "../model/timeline.ts";
 import { totalSpending } from "./spending.ts";
+import { TurnLog } from "./turns.ts";
 
 const FIRST_STEP = 1000;
 /** At this many, every other one is dropped and the step doubles, so a run of any length has about as many. */
@@ -11,10 +12,13 @@ const MOST_SAMPLES = 400;
 export class Sampler {
   private samples: Sample[];
   private step = FIRST_STEP;
+  private readonly turns = new TurnLog();
 
   constructor(private readonly jit: Jit) {
     this.samples = [this.read()];
     this.schedule();
+    const { scheduler, clock } = jit.vm;
+    scheduler.onSwitch = (next) => this.turns.switchTo(next?.id ?? IDLE, clock.now);
   }
 
   finish(): Timeline {
@@ -22,7 +26,12 @@ export class Sampler {
       descriptor,
       firstRun,
     ]);
-    return { samples: [...this.samples, this.read()], firstRuns: Object.fromEntries(firstRuns) };
+    const { scheduler, clock } = this.jit.vm;
+    return {
+      samples: [...this.samples, this.read()],
+      firstRuns: Object.fromEntries(firstRuns),
+      ...(scheduler.threads.length > 1 && { turns: this.turns.finish(clock.now) }),
+    };
   }
 
   private schedule(): void {

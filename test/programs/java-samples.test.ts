@@ -43,6 +43,14 @@ const LESSONS = {
     expect(onLists.map(({ targets }) => targets.map(({ refusal }) => refusal ?? "inlined"))).toEqual([arms, arms]);
     expect(methodOf(report, "ListN;->get")).toMatchObject(IN_BOOT_IMAGE);
   },
+  Plugin(report) {
+    expect(report.threads.map(({ name }) => name)).toEqual(["main", "loader"]);
+    const ofTotal = report.events.filter(({ method }) => method === methodOf(report, "Plugin;->total").method);
+    expect(ofTotal.filter(({ type }) => type === "code-invalidated")).toContainEqual(
+      expect.objectContaining({ thread: 1, loaded: "LPlugin$Discounted;", uninstalled: true }),
+    );
+    expect(ofTotal.filter(({ type }) => type === "deoptimization")).toMatchObject([{ thread: 0, reason: "cha" }]);
+  },
   SharedMap(report) {
     expect(statesIn(report, "Table;->get")[0]).toBe("megamorphic");
     expect(methodOf(report, "HashMap;->getNode")).toMatchObject(IN_BOOT_IMAGE);

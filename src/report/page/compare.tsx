@@ -10,10 +10,10 @@ import {
 } from "../text/comparison-columns.ts";
 import { printable } from "../text/names.ts";
 import { counted, deviation, percent } from "../text/numbers.ts";
-import { endingSentence } from "../text/sentences.ts";
+import { endingDetails, endingSentence } from "../text/sentences.ts";
 import { type CompareProps, Differences } from "./differences.tsx";
 import { FrameChart } from "./frame-chart.tsx";
-import { Card, linkTo, TierBar, useFirst } from "./parts.tsx";
+import { Card, linkTo, Notice, TierBar, useFirst } from "./parts.tsx";
 import type { Run } from "./run.ts";
 import { TierChart, TierLegend } from "./tier-chart.tsx";
 
@@ -44,9 +44,9 @@ export function CompareView(props: CompareProps): JSX.Element {
           (comparison.runs[index].sameOutput ? "" : "It printed something else than the first run.");
         return (
           notice && (
-            <p class="notice" key={index}>
+            <Notice key={index} details={endingDetails(report.outcome)}>
               {label}: {notice}
-            </p>
+            </Notice>
           )
         );
       })}

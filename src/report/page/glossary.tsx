@@ -70,7 +70,8 @@ const TERMS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     "code unit": "two bytes of Dalvik bytecode; pcs and size limits count these",
     devirtualized: "the target is certain, so the call is direct, but it is not inlined",
     invalidation: "a newly loaded class breaks what some code assumed of the hierarchy",
-    janky: "a frame that takes longer than its budget, and so misses a vsync",
+    janky: "a frame that takes longer than its budget, whoever had the core, and so misses a vsync",
+    idle: "time in which every thread sleeps or waits; shares leave it out",
   },
 };
 

@@ -2,22 +2,23 @@ import type { JSX } from "preact";
 import { compilationsIn, gotStub } from "../../study/code-names.ts";
 import { printable } from "../text/names.ts";
 import { compact, counted, grouped, percent, share } from "../text/numbers.ts";
-import { endingSentence } from "../text/sentences.ts";
+import { endingDetails, endingSentence } from "../text/sentences.ts";
 import { spendingNotes } from "../text/spending.ts";
 import { hitRateOf } from "../text/warmth.ts";
 import { Findings } from "./findings.tsx";
 import { FrameChart } from "./frame-chart.tsx";
 import { MarkLegend } from "./marks.tsx";
-import { Card, linkTo, MethodLink, Stat, TierBar } from "./parts.tsx";
+import { Card, linkTo, MethodLink, Notice, Stat, TierBar } from "./parts.tsx";
 import { ProfileCard } from "./profile-card.tsx";
 import type { Run } from "./run.ts";
+import { ThreadsCard } from "./threads-card.tsx";
 import { TierChart, TierLegend } from "./tier-chart.tsx";
 
 const ROWS_SHOWN = 12;
 
 export function Overview({ run }: { run: Run }): JSX.Element {
   const { options, jdk, cycles, lookUps, frames, findings, profile, outcome, warnings } = run.report;
-  const notices = [endingSentence(outcome), ...warnings.slice(0, ROWS_SHOWN).map(printable)].filter(Boolean);
+  const ending = endingSentence(outcome);
   return (
     <>
       <div class="heading">
@@ -32,10 +33,9 @@ export function Overview({ run }: { run: Run }): JSX.Element {
           {jdk && ` · JDK ${printable(jdk)}`} · cycles are modelled, at {options.costs.cyclesPerMicrosecond / 1000} GHz
         </p>
       </div>
-      {notices.map((text) => (
-        <p class="notice" key={text}>
-          {text}
-        </p>
+      {ending && <Notice details={endingDetails(outcome)}>{ending}</Notice>}
+      {warnings.slice(0, ROWS_SHOWN).map((text) => (
+        <Notice key={text}>{printable(text)}</Notice>
       ))}
       <Totals run={run} />
       <Card title="Cycles by tier" aside="Click to open that moment">
@@ -61,6 +61,7 @@ export function Overview({ run }: { run: Run }): JSX.Element {
         </Card>
         <div class="stack">
           <Hottest run={run} />
+          {run.report.threads && <ThreadsCard run={run} />}
           {profile && <ProfileCard run={run} profile={profile} />}
         </div>
       </div>
@@ -76,7 +77,7 @@ function Totals({ run }: { run: Run }): JSX.Element {
   return (
     <div class="stats">
       <Stat label="Cycles" value={compact(run.busyCycles)}>
-        {run.time(run.busyCycles)} of work
+        {run.time(run.busyCycles)} of work{!frames && cycles.idle > 0 && `, and ${run.time(cycles.idle)} idle`}
       </Stat>
       <Stat label="Compilations" value={grouped(compilationsIn(methods).length)}>
         {run.time(cycles.compiler)} in the background{stubs > 0 && `; also ${counted(stubs, "stub")}`}

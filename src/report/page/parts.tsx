@@ -33,6 +33,14 @@ export const Card = ({
   </section>
 );
 
+/** `details` keep their lines. */
+export const Notice = ({ children, details = [] }: Parent & { details?: readonly string[] }): JSX.Element => (
+  <p class="notice">
+    {children}
+    {details.length > 0 && <samp>{details.join("\n")}</samp>}
+  </p>
+);
+
 export const Stat = ({ label, value, children }: Partial<Parent> & { label: string; value: string }): JSX.Element => (
   <div class="stat">
     <span class="label">{label}</span>

@@ -43,7 +43,7 @@ interface Step {
   readonly shares: readonly number[];
 }
 
-/** A step in which the program only waited goes with the next. */
+/** A step in which the program only waited is a gap. Among frames, it goes with the next. */
 function stepsOf({ timeline: { samples }, report: { frames, cycles } }: Run): Step[] {
   // The phases of a frame run in different tiers, so steps within one would draw a comb.
   const shortest = frames ? Math.min(FRAMES_EACH_STEP * frames.budget, cycles.total / FEWEST_STEPS) : 0;
@@ -51,8 +51,9 @@ function stepsOf({ timeline: { samples }, report: { frames, cycles } }: Run): St
   let [start] = samples;
   for (const end of samples) {
     const spent = STACKING.map((tier) => end[tier] - start[tier]);
-    if (sum(spent) === 0 || (end.at - start.at < shortest && end !== samples.at(-1))) continue;
-    steps.push({ from: start.at, to: end.at, shares: spent.map((cycles) => cycles / sum(spent)) });
+    const isSkipped = sum(spent) === 0 && (frames !== undefined || end.at === start.at);
+    if (isSkipped || (end.at - start.at < shortest && end !== samples.at(-1))) continue;
+    steps.push({ from: start.at, to: end.at, shares: spent.map((cycles) => cycles / (sum(spent) || 1)) });
     start = end;
   }
   return steps;

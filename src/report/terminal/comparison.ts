@@ -13,6 +13,7 @@ import {
 } from "../text/comparison-columns.ts";
 import { printable, sourceText } from "../text/names.ts";
 import { compact, counted, deviation } from "../text/numbers.ts";
+import { endingDetails } from "../text/sentences.ts";
 import { andMore, BODY_WIDTH, type Column, indented, type Lines, page, section, table, wrap } from "./layout.ts";
 import type { Paint } from "./palette.ts";
 import { paintedEnding, warnings } from "./summary/notices.ts";
@@ -34,7 +35,7 @@ export function comparisonText(report: ComparisonReport, paint: Paint): string {
       paint,
       "Modelled cycles",
       measuresTable(report, WORK_MEASURES.toSpliced(1, 0, change), paint),
-      frames ? "without waits for a vsync" : "",
+      runs.some(({ cycles }) => cycles.idle > 0) ? "without idle time" : "",
     ),
     section(
       paint,
@@ -93,7 +94,8 @@ function remarks(run: ComparedRun, paint: Paint): Lines {
     run.sameOutput || run.outcome.status !== 0
       ? []
       : [`It ${paint("caution", "printed something else")} than the first run.`];
-  return [paintedEnding(run, paint), ...output].flatMap((text) =>
+  const said = [paintedEnding(run, paint), ...output].flatMap((text) =>
     text ? wrap(`${variantText(run.variant)}: ${text}`) : [],
   );
+  return [...said, ...indented(endingDetails(run.outcome))];
 }

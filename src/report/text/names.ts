@@ -1,7 +1,7 @@
 // The guest's names, short and safe to print. All guest text reaches the terminal through this file.
 import { javaTypeName, parameterTypes, parseMethodDescriptor } from "../../dex/descriptors.ts";
 import type { Path } from "../../model/decisions.ts";
-import type { Located, RunReport } from "../../model/run-report.ts";
+import type { Located, RunReport, ThreadReport } from "../../model/run-report.ts";
 import { abridged } from "../../study/abridged.ts";
 
 /** Spells out what would steer a terminal or reorder a line: controls, format characters and line separators. */
@@ -31,6 +31,7 @@ export function shortName(descriptor: string): string {
 /** Leaves out a class's package and a method's parameters, unless the run has another of that name. */
 export class Names {
   private readonly meanings = new Map<string, Set<string>>();
+  private readonly threads: readonly ThreadReport[];
 
   /** For a list of methods that comes from no run. */
   static among(descriptors: readonly string[]): Names {
@@ -39,7 +40,14 @@ export class Names {
     return names;
   }
 
-  constructor({ methods, events, profile }: Pick<RunReport, "methods" | "events" | "profile">) {
+  constructor({
+    methods,
+    events,
+    profile,
+    threads = [],
+  }: Pick<RunReport, "methods" | "events" | "profile" | "threads">) {
+    this.threads = threads;
+    for (const { id, name } of threads) this.meet(`thread ${name}`, `${id}`);
     for (const method of profile?.unused ?? []) this.meetMethod(method);
     for (const { method, deniedCaches, compilations } of methods) {
       this.meetMethod(method);
@@ -71,6 +79,12 @@ export class Names {
     const parameters = parameterTypes(method.proto).map((type) => this.type(type));
     const isOverloaded = this.isAmbiguous(`${method.owner}->${method.name}`);
     return `${this.type(method.owner)}.${printable(method.name)}${isOverloaded ? `(${parameters.join(",")})` : ""}`;
+  }
+
+  /** `worker`, or with its id `worker #3` */
+  thread(id: number): string {
+    const { name } = this.threads[id];
+    return printable(name.trim() === "" || this.isAmbiguous(`thread ${name}`) ? `${name} #${id}`.trim() : name);
   }
 
   private isAmbiguous(name: string): boolean {

@@ -70,6 +70,11 @@ function inlinedSentence(names: Names, { reason, targets, cache }: CallDecision,
 
 /** What happened to the event's method. Only that method's report tells a stub from other code. */
 export function eventSentence(names: Names, event: EventReport, method?: MethodReport): string {
+  const sentence = whatHappened(names, event, method);
+  return event.thread === undefined ? sentence : `On thread "${names.thread(event.thread)}": ${sentence}`;
+}
+
+function whatHappened(names: Names, event: EventReport, method?: MethodReport): string {
   switch (event.type) {
     case "compile-requested": {
       const { kind, warmth } = event;
@@ -114,7 +119,7 @@ export function endingSentence(
 ): string {
   switch (kind) {
     case "limit":
-      return `${stress("Stopped:")} ${printable(detail)}.`;
+      return `${stress("Stopped:")} ${printable(detail.split("\n")[0])}.`;
     case "interrupted":
       return `${stress("Interrupted.")} This is the run so far.`;
     case "uncaught-exception": {
@@ -125,6 +130,15 @@ export function endingSentence(
       return status === 0 ? "" : `The program exited with status ${stress(`${status}`)}.`;
   }
 }
+
+/** What goes under that sentence, line for line: a deadlock's threads and their stacks. */
+export const endingDetails = ({ kind, detail = "" }: Outcome): string[] =>
+  kind === "limit"
+    ? detail
+        .split("\n")
+        .slice(1)
+        .map((line) => printable(line.replace(/^\t/, "    ")))
+    : [];
 
 /** Why a compilation of the boot image, or a stub, shows no decisions. */
 export function noCallsSentence(method: MethodReport): string | undefined {

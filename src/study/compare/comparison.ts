@@ -18,7 +18,7 @@ export function comparisonOf(runs: readonly VariantRun[]): ComparisonReport {
 }
 
 function summedUp({ variant, report, stdout }: VariantRun, first: VariantRun): ComparedRun {
-  const { options, outcome, cycles, lookUps, frames, warnings, methods, events } = report;
+  const { options, outcome, cycles, threads, lookUps, frames, warnings, methods, events } = report;
   const compilations = compilationsIn(methods);
   const caches = methods.flatMap(({ inlineCaches }) => inlineCaches);
   return {
@@ -26,6 +26,7 @@ function summedUp({ variant, report, stdout }: VariantRun, first: VariantRun): C
     options,
     outcome,
     cycles,
+    ...(threads && { threads }),
     ...(lookUps && { lookUps }),
     busyCycles: busyCyclesOf(cycles),
     compilations: compilations.length,

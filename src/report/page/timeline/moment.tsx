@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { JIT_KINDS } from "../../../model/decisions.ts";
 import type { MethodReport } from "../../../model/run-report.ts";
+import { IDLE } from "../../../model/timeline.ts";
 import type { CodeName } from "../../../study/code-names.ts";
 import type { CompileRequest } from "../../../study/compiler-activity.ts";
 import { countUpTo } from "../../../study/lists.ts";
@@ -54,6 +55,7 @@ export function MomentPanel({
             );
           })}
         </ul>
+        <OnTheCore run={run} at={at} />
         <h3>Compiling</h3>
         {moment.compiling ? <Job run={run} request={moment.compiling} /> : <p class="aside">nothing</p>}
         <h3>Waiting: {grouped(waiting.length)}</h3>
@@ -88,6 +90,19 @@ export function MomentPanel({
 /** Absent for a method that has not run yet. */
 const tierOf = (run: Run, moment: Moment, method: MethodReport, at: number): CodeName | undefined =>
   run.codeAt(moment, method) ?? ((run.timeline.firstRuns[method.method] ?? Infinity) <= at ? "interpreter" : undefined);
+
+/** Coarsened turns cannot say who had it at one moment. */
+function OnTheCore({ run, at }: { run: Run; at: number }): JSX.Element | null {
+  const { turns } = run.timeline;
+  const turn = turns?.list[countUpTo(turns.list, at, ({ from }) => from) - 1];
+  if (!turn || turns?.grain) return null;
+  return (
+    <>
+      <h3>On the core</h3>
+      {turn.thread === IDLE ? <p class="aside">idle</p> : <p class="clip name">{run.names.thread(turn.thread)}</p>}
+    </>
+  );
+}
 
 const Job = ({ run, request: { method, kind } }: { run: Run; request: CompileRequest }): JSX.Element => (
   <div class="clip">

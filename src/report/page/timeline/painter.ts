@@ -7,11 +7,13 @@ import type { Run } from "../run.ts";
 import { timeTicks } from "../ticks.ts";
 import { BAR_HEIGHTS, type CompilerLanes, laneOf } from "./lanes.ts";
 import type { Pen } from "./pen.ts";
+import type { ThreadRow } from "./thread-rows.ts";
 import type { Viewport } from "./viewport.ts";
 
 export const LANE_HEIGHT = 24;
 const RULER_HEIGHT = 30;
 const TRACK_HEIGHT = 28;
+const THREAD_HEIGHT = 18;
 const BAR_HEIGHT = 16;
 const RIGHT_MARGIN = 12;
 const NAME = { size: 12, font: "mono" } as const;
@@ -20,6 +22,7 @@ const LABEL = { size: 10 };
 export interface Scene extends Viewport {
   readonly run: Run;
   readonly compiler: CompilerLanes;
+  readonly threads: readonly ThreadRow[];
   readonly methods: readonly MethodReport[];
   readonly chosen: MethodReport | undefined;
   readonly cursor: number;
@@ -29,13 +32,15 @@ export interface Scene extends Viewport {
 }
 
 /** Where things are, for drawing and for pointing. */
-export function layoutOf({ run, from, to, width }: Pick<Scene, "run" | "from" | "to" | "width">) {
+export function layoutOf({ run, threads, from, to, width }: Pick<Scene, "run" | "threads" | "from" | "to" | "width">) {
   const left = Math.round(Math.min(260, width * 0.34));
   const pixelsPerCycle = (width - left - RIGHT_MARGIN) / (to - from);
+  const threadsTop = RULER_HEIGHT + TRACK_HEIGHT * (run.report.frames ? 3 : 2);
   return {
     left,
     rulerHeight: RULER_HEIGHT,
-    top: RULER_HEIGHT + TRACK_HEIGHT * (run.report.frames ? 3 : 2) + 6,
+    threadsTop,
+    top: threadsTop + THREAD_HEIGHT * threads.length + 6,
     pixelsPerCycle,
     x: (time: number): number => left + (time - from) * pixelsPerCycle,
     timeAt: (x: number): number => Math.round(Math.min(to, Math.max(from, from + (x - left) / pixelsPerCycle))),
@@ -79,6 +84,7 @@ export class Painter {
     this.compiler(RULER_HEIGHT);
     this.queue(RULER_HEIGHT + TRACK_HEIGHT);
     this.frames(RULER_HEIGHT + 2 * TRACK_HEIGHT);
+    this.threads();
     this.cursor();
   }
 
@@ -143,6 +149,15 @@ export class Painter {
     for (const [frame, spent] of frames.cycles.entries()) {
       const [start, isJanky] = [frames.starts[frame], spent > frames.budget];
       this.bar(isJanky ? "bad" : "frame", start, start + spent, top + TRACK_HEIGHT - 4, isJanky ? 20 : 8);
+    }
+  }
+
+  private threads(): void {
+    for (const [row, { label, colour, turns }] of this.scene.threads.entries()) {
+      const top = this.layout.threadsTop + row * THREAD_HEIGHT;
+      const name = this.pen.fitted(label, this.layout.left - 22, { size: 12 });
+      this.pen.text("text", name, 12, top + THREAD_HEIGHT / 2, { size: 12 });
+      for (const { from, to } of turns) this.bar(colour, from, to, top + THREAD_HEIGHT - 4, 10);
     }
   }
 

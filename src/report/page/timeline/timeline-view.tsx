@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { MethodReport } from "../../../model/run-report.ts";
 import { countUpTo, sortedBy } from "../../../study/lists.ts";
 import { counted } from "../../text/numbers.ts";
+import { coarseningNote } from "../../text/threads.ts";
 import { MARKS, MarkLegend } from "../marks.tsx";
 import { amend, navigate, numberOf, type Route } from "../route.ts";
 import type { Run } from "../run.ts";
@@ -11,6 +12,7 @@ import { useKeys } from "../use-keys.ts";
 import { compilerLanesOf } from "./lanes.ts";
 import { LanesCanvas } from "./lanes-canvas.tsx";
 import { MomentPanel } from "./moment.tsx";
+import { threadRowsOf } from "./thread-rows.ts";
 import { panned, showing, type Viewport, within, zoomed } from "./viewport.ts";
 
 const ZOOM_STEP = 0.6;
@@ -29,6 +31,8 @@ export function TimelineView({ run, route }: { run: Run; route: Route }): JSX.El
   const cursor = Math.max(0, Math.min(numberOf(route.at) ?? total, total));
   const order = route.sort && Object.hasOwn(ORDERS, route.sort) ? route.sort : "cycles";
   const compiler = useMemo(() => compilerLanesOf(run), [run]);
+  const threads = useMemo(() => threadRowsOf(run), [run]);
+  const coarsening = useMemo(() => coarseningNote(run.timeline.turns, (cycles) => run.time(cycles)), [run]);
   const methods = useMemo(
     () => sortedBy(run.search(route.q), (method) => ORDERS[order](run, method)),
     [run, route.q, order],
@@ -122,7 +126,7 @@ export function TimelineView({ run, route }: { run: Run; route: Route }): JSX.El
           </ul>
         </header>
         <LanesCanvas
-          scene={{ run, compiler, methods, chosen, cursor, ...viewport }}
+          scene={{ run, compiler, threads, methods, chosen, cursor, ...viewport }}
           onShow={show}
           onPoint={(at, method) =>
             amend({ ...(at !== undefined && { at: `${at}` }), ...(method && { method: method.method }) })
@@ -131,6 +135,7 @@ export function TimelineView({ run, route }: { run: Run; route: Route }): JSX.El
         />
         <footer class="aside">
           Click to set the cursor · drag to pan · Ctrl and the wheel to zoom · [ and ] step through events
+          {coarsening && <div>{coarsening}</div>}
         </footer>
       </section>
       <MomentPanel run={run} at={cursor} chosen={chosen} />

@@ -13,6 +13,7 @@ import { frameTimes } from "../summary/frames.ts";
 import { hottestMethods } from "../summary/methods.ts";
 import { ending, warnings } from "../summary/notices.ts";
 import { profileGaps, savedProfile } from "../summary/profiles.ts";
+import { cyclesByThread } from "../summary/threads.ts";
 import { annotatedCode } from "./annotated-code.ts";
 import { cachesOf, deniedCachesOf } from "./caches.ts";
 import { callersOf, inlineTrees } from "./decisions.ts";
@@ -28,7 +29,7 @@ export function explanation(
 ): string {
   const view = new RunView(report, paint);
   const hottest = view.methods.find(({ origin }) => origin === "user");
-  const overview = chosen ? [] : [cyclesByTier, frameTimes, hottestMethods].map((lines) => lines(view));
+  const overview = chosen ? [] : [cyclesByTier, cyclesByThread, frameTimes, hottestMethods].map((lines) => lines(view));
   return page([
     ending(report, paint),
     ...overview,

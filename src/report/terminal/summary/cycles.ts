@@ -11,7 +11,7 @@ const BAR_WIDTH = 50;
 
 export function cyclesByTier(view: RunView): Lines {
   const { paint, busyCycles } = view;
-  const { cycles, options, jdk } = view.report;
+  const { cycles, options, jdk, frames } = view.report;
   const rows = SPENDERS.filter((spender) => cycles[spender] > 0).map((spender) => [
     paint(spender, spender),
     compact(cycles[spender]),
@@ -23,7 +23,8 @@ export function cyclesByTier(view: RunView): Lines {
     counted(view.events("compile-started").length - stubs, "compilation") +
     (stubs > 0 ? ` and ${counted(stubs, "stub")}` : "");
   const background = ["compiler", compact(cycles.compiler), "", `on its own thread, for ${compilations}`];
-  const waiting = ["idle", compact(cycles.idle), "", "waiting for a vsync, and not counted above"];
+  const cause = frames ? "asleep or waiting for a vsync" : "asleep or waiting";
+  const waiting = ["idle", compact(cycles.idle), "", `${cause}, and not counted above`];
   if (cycles.idle > 0) rows.push(waiting.map((text) => paint("faint", text)));
   if (cycles.compiler > 0) rows.push(background.map((text) => paint("faint", text)));
 

@@ -67,7 +67,8 @@ function eventTable<Event extends JitEvent>(
 ): Lines {
   const folds = new Map<string, { readonly at: number; readonly cells: Lines; times: number }>();
   for (const event of events) {
-    const cells = [names.method(event.method), ...cellsOf(event)];
+    const thread = event.thread === undefined ? "" : names.thread(event.thread);
+    const cells = [names.method(event.method), thread, ...cellsOf(event)];
     const fold = folds.get(`${cells}`) ?? { at: event.at, cells, times: 0 };
     folds.set(`${cells}`, fold);
     fold.times++;
@@ -81,6 +82,7 @@ function eventTable<Event extends JitEvent>(
     { title: "first at", holds: "number" },
     { holds: "number" },
     { title: "method", holds: "name" },
+    { title: "thread", holds: "name", isOptional: true },
   ];
   const body = [...table(paint, [...leading, ...columns], rows), ...andMore(paint, folds.size - ROWS_SHOWN)];
   return section(paint, title, body, events.length > 1 ? `${grouped(events.length)} in all` : "");

@@ -1,7 +1,7 @@
 import type { RunReport } from "../../../model/run-report.ts";
 import { printable } from "../../text/names.ts";
-import { endingSentence } from "../../text/sentences.ts";
-import { andMore, type Lines, wrap } from "../layout.ts";
+import { endingDetails, endingSentence } from "../../text/sentences.ts";
+import { andMore, indented, type Lines, wrap } from "../layout.ts";
 import type { Paint } from "../palette.ts";
 
 const WARNINGS_SHOWN = 10;
@@ -12,7 +12,7 @@ export const paintedEnding = ({ outcome }: Pick<RunReport, "outcome">, paint: Pa
 
 export function ending(report: RunReport, paint: Paint): Lines {
   const sentence = paintedEnding(report, paint);
-  return sentence ? wrap(sentence) : [];
+  return sentence ? [...wrap(sentence), ...indented(endingDetails(report.outcome))] : [];
 }
 
 /** One line each, however long, so that they can be searched for. */

@@ -14,9 +14,11 @@ import { frameTimes } from "./frames.ts";
 import { hottestMethods } from "./methods.ts";
 import { ending, warnings } from "./notices.ts";
 import { savedProfile, usedProfile } from "./profiles.ts";
+import { cyclesByThread } from "./threads.ts";
 
 const SECTIONS = [
   cyclesByTier,
+  cyclesByThread,
   frameTimes,
   hottestMethods,
   inlineCaches,
