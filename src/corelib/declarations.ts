@@ -3,7 +3,7 @@
 import { OBJECT } from "../dex/descriptors.ts";
 import { Access, type ClassDef, type Code, type EncodedValue, type MethodDef } from "../dex/model.ts";
 import type { HostFields, Native, NativeBody } from "../runtime/environment.ts";
-import type { Steps } from "../runtime/threads/steps.ts";
+import type { Eventual } from "../runtime/threads/steps.ts";
 import type { GuestObject } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 import { assemble } from "../smali/assembler.ts";
@@ -41,7 +41,7 @@ type TypedMethods<Signature extends string, Self> = {
   >;
 };
 
-type InSteps<Plain> = Plain extends (...args: infer Args) => infer Result ? (...args: Args) => Steps<Result> : never;
+type InSteps<Plain> = Plain extends (...args: infer Args) => infer Result ? (...args: Args) => Eventual<Result> : never;
 
 /** Types each native of a table by its signature. `Self` is what the natives know of the class's instances. */
 export const methodsOf =

@@ -2,7 +2,7 @@
 
 import type { ClassDef, MethodDef, MethodRef } from "../dex/model.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
-import type { Steps } from "./threads/steps.ts";
+import type { Eventual } from "./threads/steps.ts";
 import type { GuestObject, Value } from "./values.ts";
 import type { Vm } from "./vm.ts";
 
@@ -31,9 +31,9 @@ export interface SplitNative {
   readonly inHalves: Native;
 }
 
-/** A native that can be suspended: it waits, or calls guest code through `vm.calling`. It is a generator of steps. */
+/** A native that can be suspended: it waits, or calls guest code through `vm.calling`. It gives steps, or a result if it needs none. */
 export interface SteppedNative {
-  readonly inSteps: (vm: Vm, ...args: never[]) => Steps<ReturnType<Native>>;
+  readonly inSteps: (vm: Vm, ...args: never[]) => Eventual<ReturnType<Native>>;
 }
 
 export type NativeBody = Native | SplitNative | SteppedNative;

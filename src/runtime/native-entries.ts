@@ -3,7 +3,7 @@
 import type { NativeBody } from "./environment.ts";
 import type { Method } from "./members.ts";
 import { narrowSource } from "./narrow-types.ts";
-import { runSteps } from "./threads/steps.ts";
+import { isSteps, runSteps } from "./threads/steps.ts";
 import { type Entry, highHalf, joinLong, lowHalf } from "./values.ts";
 import type { Vm } from "./vm.ts";
 
@@ -25,18 +25,31 @@ export function createNativeEntry(vm: Vm, method: Method, body: NativeBody, call
   const values = types.map((type, index) => (type === "J" && !isSplit ? `joinLong(${words[index]})` : words[index]));
   const call = `native(${["vm", ...values].join(", ")})`;
   const ending = RESULTS[resultType] ?? `return ${narrowSource(resultType, "result")};`;
-  const run =
-    "inSteps" in body
-      ? `return runSteps(vm, withEnding(${call}));`
-      : `let result; try { result = ${call}; } finally { work.payer = undefined; } ${ending}`;
+  const finishSteps =
+    "inSteps" in body ? "if (isSteps(result)) { work.payer = meter; return runSteps(vm, withEnding(result)); }" : "";
   const source = `function* withEnding(steps) { const result = yield* steps; ${ending} }
   return function adapter${vm.uniqueNumber()}(${["depth", ...words].join(", ")}) {
     stack.depth = depth;
     clock.spend(meter, ${callCost});
     work.payer = meter;
-    ${run}
+    let result;
+    try { result = ${call}; } finally { work.payer = undefined; }
+    ${finishSteps}
+    ${ending}
   };`;
   const { stack, clock, runtimeWork: work } = vm;
-  const scope = { vm, stack, clock, work, meter: work.meterOf(method), native, runSteps, joinLong, lowHalf, highHalf };
+  const scope = {
+    vm,
+    stack,
+    clock,
+    work,
+    meter: work.meterOf(method),
+    native,
+    isSteps,
+    runSteps,
+    joinLong,
+    lowHalf,
+    highHalf,
+  };
   return new Function(...Object.keys(scope), source)(...Object.values(scope));
 }

@@ -61,7 +61,9 @@ function uuidText(low: bigint, high: bigint): string {
 
 const others = () =>
   methods({
-    "Enum[] getEnumConstantsShared(Class)": (vm, _, type) => enumConstantsOf(vm, nonNull(vm, type).reflected),
+    "Enum[] getEnumConstantsShared(Class)": {
+      inSteps: (vm, _, type) => enumConstantsOf(vm, nonNull(vm, type).reflected),
+    },
     "String join(String, String, String, String[], int)": (vm, _, prefix, suffix, delimiter, elements, count) => {
       const { data } = nonNull(vm, elements);
       const writer = new TextWriter(vm);

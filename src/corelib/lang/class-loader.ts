@@ -1,12 +1,14 @@
 // Loading a class by name. There is one class path, so every loader finds the same classes, and none defines any.
+
 import { descriptorOfBinaryName, elementTypeOf } from "../../dex/descriptors.ts";
 import { LinkFailure } from "../../runtime/link-failure.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
+import type { Eventual } from "../../runtime/threads/steps.ts";
 import type { ClassMirror, GuestObject, GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { JDK_PACKAGES } from "../advice.ts";
 import { type CoreClasses, methodsOf } from "../declarations.ts";
-import { textOf, virtual } from "../guest.ts";
+import { textOf, virtualSteps } from "../guest.ts";
 
 interface ClassLoader extends GuestObject {
   parent: Reference;
@@ -14,8 +16,8 @@ interface ClassLoader extends GuestObject {
 
 const BINARY_NAME = /^(?:[^[;/]+|\[{1,255}(?:[ZBCSIJFD]|L[^[;/]+;))$/;
 
-const callLoadClass = virtual<ClassMirror | null>("ClassLoader", "Class loadClass(String, boolean)");
-const callFindClass = virtual<ClassMirror | null>("ClassLoader", "Class findClass(String)");
+const callLoadClass = virtualSteps<ClassMirror | null>("ClassLoader", "Class loadClass(String, boolean)");
+const callFindClass = virtualSteps<ClassMirror | null>("ClassLoader", "Class findClass(String)");
 
 const createSystemLoader = (vm: Vm) => vm.heap.newObject(vm.classOf("Ldalvik/system/PathClassLoader;"));
 export const systemLoader = (vm: Vm): GuestObject => vm.local(createSystemLoader);
@@ -34,7 +36,7 @@ export function findClassNamed(vm: Vm, name: string): RuntimeClass | undefined {
   throw vm.exceptions.linkage(klass);
 }
 
-function loadClass(vm: Vm, self: ClassLoader, name: GuestString | null): ClassMirror | null {
+function loadClass(vm: Vm, self: ClassLoader, name: GuestString | null): Eventual<ClassMirror | null> {
   const klass = findClassNamed(vm, textOf(vm, name));
   return klass && !klass.component ? vm.heap.mirrorOf(klass) : callFindClass(vm, self, name);
 }
@@ -52,8 +54,8 @@ export const CLASS_LOADERS: CoreClasses = {
       },
       "static Self getSystemClassLoader()": (vm) => systemLoader(vm) as ClassLoader,
       "final Self getParent()": (_, self) => self.parent as ClassLoader | null,
-      "Class loadClass(String)": (vm, self, name) => callLoadClass(vm, self, name, 0),
-      "protected Class loadClass(String, boolean)": loadClass,
+      "Class loadClass(String)": { inSteps: (vm, self, name) => callLoadClass(vm, self, name, 0) },
+      "protected Class loadClass(String, boolean)": { inSteps: loadClass },
       "protected Class findClass(String)": (vm, _, name) => {
         throw classNotFound(vm, textOf(vm, name));
       },

@@ -1,7 +1,10 @@
 // java.lang.Class: names, the hierarchy and loading. Its members are found in reflect/lookup.ts.
+
 import { javaTypeName, packageOf } from "../../dex/descriptors.ts";
 import { Access } from "../../dex/model.ts";
+import { initializing } from "../../runtime/initialization.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
+import { andThen, type Steps } from "../../runtime/threads/steps.ts";
 import type { ClassMirror, GuestObject, GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, methodsOf } from "../declarations.ts";
@@ -53,23 +56,23 @@ function enclosingCode(vm: Vm, { def }: RuntimeClass, kind: "Method" | "Construc
   return newMemberObject(vm, kind, vm.methodOf(outer.value.owner, outer.value.name + outer.value.proto));
 }
 
-function forName(vm: Vm, name: GuestString | null, initializes = 1): ClassMirror {
+function* forName(vm: Vm, name: GuestString | null, initializes = 1): Steps<ClassMirror> {
   const klass = findClassNamed(vm, textOf(vm, name));
   if (!klass) throw classNotFound(vm, textOf(vm, name));
-  if (initializes) vm.initialize(klass);
+  if (initializes) yield* initializing(vm, klass);
   return vm.heap.mirrorOf(klass);
 }
 
-function newInstance(vm: Vm, klass: RuntimeClass): GuestObject {
+function* newInstance(vm: Vm, { reflected: klass }: ClassMirror): Steps<GuestObject> {
   const initializer = klass.methods.get("<init>()V");
   if (!initializer || !klass.isInstantiable) {
     const lack = klass.isInstantiable ? "has no zero argument constructor" : "cannot be instantiated";
     throw vm.exceptions.create("InstantiationException", `java.lang.Class<${javaTypeName(klass.descriptor)}> ${lack}`);
   }
   checkAccess(vm, { member: initializer, isAccessible: false });
-  vm.initialize(klass);
+  yield* initializing(vm, klass);
   const object = vm.heap.newObject(klass);
-  vm.invoke(initializer, object);
+  yield* vm.calling(initializer, object);
   return object;
 }
 
@@ -139,8 +142,8 @@ const relatives = () =>
 
 const instances = () =>
   methodsOf<ClassMirror>()({
-    "static Class forName(String)": forName,
-    "static Class forName(String, boolean, ClassLoader)": forName,
+    "static Class forName(String)": { inSteps: forName },
+    "static Class forName(String, boolean, ClassLoader)": { inSteps: forName },
     "static Class forName(Module, String)": (vm, _, name) => mirrorOrNull(vm, findClassNamed(vm, textOf(vm, name))),
     "Package getPackage()": (vm, { reflected }) => packageObjectOf(vm, reflected),
     "Module getModule()": (vm) => vm.local(createModule),
@@ -148,16 +151,16 @@ const instances = () =>
       vm.heap.mirrorOf(vm.classOf(descriptorOf(textOf(vm, name)))),
     "ClassLoader getClassLoader()": (vm, { reflected }) =>
       vm.linker.isProgramsOwn(reflected.element) ? systemLoader(vm) : null,
-    "Object newInstance()": (vm, { reflected }) => newInstance(vm, reflected),
+    "Object newInstance()": { inSteps: newInstance },
     "boolean isInstance(Object)": (_, { reflected }, object) =>
       object !== null && reflected.isAssignableFrom(object.klass),
     "Object cast(Object)": (vm, { reflected }, object) => {
       if (object === null || reflected.isAssignableFrom(object.klass)) return object;
       throw vm.exceptions.create("ClassCastException", `Cannot cast ${object.klass.name} to ${reflected.name}`);
     },
-    "Object[] getEnumConstants()": (vm, { reflected }) => {
-      const constants = enumConstantsOf(vm, reflected);
-      return constants && copyOfRange(vm, constants, 0, constants.length);
+    "Object[] getEnumConstants()": {
+      inSteps: (vm, { reflected }) =>
+        andThen(enumConstantsOf(vm, reflected), (all) => all && copyOfRange(vm, all, 0, all.length)),
     },
   });
 

@@ -1,5 +1,7 @@
 import { Access } from "../../dex/model.ts";
+import { initializing } from "../../runtime/initialization.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
+import { andThen, atOnce, type Eventual, type Steps } from "../../runtime/threads/steps.ts";
 import type { GuestObject, GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { COMPARABLE_BRIDGE, EMPTY_BODY, forwarding, SAME_OBJECT } from "../bytecode.ts";
@@ -26,15 +28,15 @@ export const isEnum = ({ flags, superclass }: RuntimeClass): boolean =>
 const createConstantsCache = () => new Map<RuntimeClass, ObjectArray | null>();
 
 /** The array is shared, so it is not for the program to keep. */
-export function enumConstantsOf(vm: Vm, klass: RuntimeClass): ObjectArray | null {
-  const cache = vm.local(createConstantsCache);
-  const known = cache.get(klass);
-  if (known) return known;
+export const enumConstantsOf = (vm: Vm, klass: RuntimeClass): Eventual<ObjectArray | null> =>
+  vm.local(createConstantsCache).get(klass) ?? callValues(vm, klass);
+
+function* callValues(vm: Vm, klass: RuntimeClass): Steps<ObjectArray | null> {
   const values = klass.methods.get(`values()[${klass.descriptor}`);
   if (!isEnum(klass) || !values?.isStatic) return null;
-  vm.initialize(klass);
-  const constants = vm.invoke(values) as ObjectArray | null;
-  cache.set(klass, constants);
+  yield* initializing(vm, klass);
+  const constants = (yield* vm.calling(values)) as ObjectArray | null;
+  vm.local(createConstantsCache).set(klass, constants);
   return constants;
 }
 
@@ -44,8 +46,14 @@ function declaringClassOf({ klass }: EnumConstant): RuntimeClass {
   return superclass && superclass.descriptor !== ENUM_DESCRIPTOR ? superclass : klass;
 }
 
-export function constantNamed(vm: Vm, klass: RuntimeClass, name: string): EnumConstant {
-  const constants = enumConstantsOf(vm, klass)?.data as (EnumConstant | null)[] | undefined;
+export const constantNamed = (vm: Vm, klass: RuntimeClass, name: string): EnumConstant =>
+  atOnce(vm, findConstant(vm, klass, name));
+
+const findConstant = (vm: Vm, klass: RuntimeClass, name: string): Eventual<EnumConstant> =>
+  andThen(enumConstantsOf(vm, klass), (all) => pickConstant(vm, klass, all, name));
+
+function pickConstant(vm: Vm, klass: RuntimeClass, all: ObjectArray | null, name: string): EnumConstant {
+  const constants = all?.data as (EnumConstant | null)[] | undefined;
   if (!constants) throw illegalArgument(vm, `${klass.name} is not an enum class`);
   charge(vm, constants.length);
   const constant = constants.find((candidate) => candidate?.name?.value === name);
@@ -86,8 +94,10 @@ export const ENUM: CoreClasses = {
         throw vm.exceptions.create("CloneNotSupportedException");
       },
       "protected final void finalize()": EMPTY_BODY,
-      "static Self valueOf(Class, String)": (vm, type, name) =>
-        constantNamed(vm, nonNull(vm, type).reflected, nonNull(vm, name, "Name is null").value),
+      "static Self valueOf(Class, String)": {
+        inSteps: (vm, type, name) =>
+          findConstant(vm, nonNull(vm, type).reflected, nonNull(vm, name, "Name is null").value),
+      },
     }),
   }),
 };

@@ -1,7 +1,10 @@
 // java.lang.reflect.Method and Constructor.
+
 import { javaTypeName, OBJECT, parameterTypes, shortMethodName } from "../../dex/descriptors.ts";
 import { Access } from "../../dex/model.ts";
+import { initializing } from "../../runtime/initialization.ts";
 import type { Method } from "../../runtime/members.ts";
+import type { Steps } from "../../runtime/threads/steps.ts";
 import { exactList, type GuestObject, isGuestException, type Reference, type Value } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, methodsOf } from "../declarations.ts";
@@ -63,25 +66,25 @@ function unpackArguments(vm: Vm, method: Method, receivers: readonly Reference[]
   return values;
 }
 
-function callWrapping(vm: Vm, method: Method, values: Value[]): Value | undefined {
+function* callWrapping(vm: Vm, method: Method, values: Value[]): Steps<Value | undefined> {
   try {
-    return vm.invoke(method, ...values);
+    return yield* vm.calling(method, ...values);
   } catch (thrown) {
     if (!isGuestException(thrown)) throw thrown;
     throw vm.exceptions.create("Ljava/lang/reflect/InvocationTargetException;", undefined, thrown);
   }
 }
 
-function invoke(vm: Vm, self: Executable, receiver: Reference, array: ObjectArray | null): Reference {
+function* invoke(vm: Vm, self: Executable, receiver: Reference, array: ObjectArray | null): Steps<Reference> {
   const { member } = self;
   checkAccess(vm, self);
-  if (member.isStatic) vm.initialize(member.klass);
+  if (member.isStatic && !member.klass.isReady) yield* initializing(vm, member.klass);
   const receivers = member.isStatic ? [] : [checkReceiver(vm, member, receiver)];
   const target = member.isVirtual ? vm.targetOf(member, receivers[0]) : member;
-  return box(vm, callWrapping(vm, target, unpackArguments(vm, member, receivers, array)), member.returnType);
+  return box(vm, yield* callWrapping(vm, target, unpackArguments(vm, member, receivers, array)), member.returnType);
 }
 
-function newInstance(vm: Vm, self: Executable, array: ObjectArray | null): GuestObject {
+function* newInstance(vm: Vm, self: Executable, array: ObjectArray | null): Steps<GuestObject> {
   const { member } = self;
   const { klass } = member;
   checkAccess(vm, self);
@@ -89,10 +92,10 @@ function newInstance(vm: Vm, self: Executable, array: ObjectArray | null): Guest
   if (!klass.isInstantiable) {
     throw vm.exceptions.create("InstantiationException", `Can't instantiate abstract class ${klass.name}`);
   }
-  vm.initialize(klass);
+  yield* initializing(vm, klass);
   vm.runtimeWork.charge(vm.costs.allocate);
   const object = vm.heap.newObject(klass);
-  callWrapping(vm, member, unpackArguments(vm, member, [object], array));
+  yield* callWrapping(vm, member, unpackArguments(vm, member, [object], array));
   return object;
 }
 
@@ -122,7 +125,7 @@ export const EXECUTABLES: CoreClasses = {
     methods: {
       ...executableGenerics("Method"),
       ...executableMethods({
-        "Object invoke(Object, Object[])": invoke,
+        "Object invoke(Object, Object[])": { inSteps: invoke },
         "Class getReturnType()": (vm, { member }) => vm.heap.mirrorOf(vm.classOf(member.returnType)),
         "Object getDefaultValue()": (vm, { member }) => defaultValueOf(vm, member),
         "boolean isBridge()": (_, { member }) => member.flags & Access.bridge,
@@ -135,7 +138,7 @@ export const EXECUTABLES: CoreClasses = {
     extends: `${REFLECT}.Executable`,
     methods: {
       ...executableGenerics("Constructor"),
-      ...executableMethods({ "Object newInstance(Object[])": newInstance }),
+      ...executableMethods({ "Object newInstance(Object[])": { inSteps: newInstance } }),
     },
   }),
 };

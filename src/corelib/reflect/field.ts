@@ -1,7 +1,10 @@
 // java.lang.reflect.Field.
+
 import { javaFieldName, javaTypeName, OBJECT } from "../../dex/descriptors.ts";
 import { Access } from "../../dex/model.ts";
+import { initializing } from "../../runtime/initialization.ts";
 import type { Field } from "../../runtime/members.ts";
+import { andThen, type Eventual } from "../../runtime/threads/steps.ts";
 import { type Reference, type Slots, slotsOf, type Value } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, type Methods, methodsOf } from "../declarations.ts";
@@ -16,17 +19,17 @@ export type FieldObject = MemberObject<Field>;
 
 const describe = (field: Field): string => `${modifiersText(field.def.flags)} ${javaFieldName(field)}`.trimStart();
 
-function holderOf(vm: Vm, self: FieldObject, receiver: Reference): Slots {
+function holderOf(vm: Vm, self: FieldObject, receiver: Reference): Eventual<Slots> {
   const { member } = self;
   checkAccess(vm, self);
   if (!member.isStatic) return slotsOf(checkReceiver(vm, member, receiver));
-  vm.initialize(member.klass);
-  return member.klass.statics;
+  const { klass } = member;
+  return klass.isReady ? klass.statics : andThen(initializing(vm, klass), () => klass.statics);
 }
 
-function get(vm: Vm, self: FieldObject, receiver: Reference, type: string): Value {
+function get(vm: Vm, self: FieldObject, holder: Slots, type: string): Value {
   const { member } = self;
-  const value = member.read(holderOf(vm, self, receiver));
+  const value = member.read(holder);
   if (type !== OBJECT && member.type.length > 1)
     throw illegalArgument(vm, `Not a primitive field: ${describe(member)}`);
   const converted = convert(vm, value, member.type, type);
@@ -34,9 +37,8 @@ function get(vm: Vm, self: FieldObject, receiver: Reference, type: string): Valu
   throw illegalArgument(vm, `Invalid primitive conversion from ${javaTypeName(member.type)} to ${javaTypeName(type)}`);
 }
 
-function set(vm: Vm, self: FieldObject, receiver: Reference, value: Value, type: string): void {
+function set(vm: Vm, self: FieldObject, holder: Slots, value: Value, type: string): void {
   const { member, isAccessible } = self;
-  const holder = holderOf(vm, self, receiver);
   const isFixed = !isAccessible || member.isStatic || isRecord(member.klass);
   if (member.def.flags & Access.final && isFixed) {
     throw vm.exceptions.create("IllegalAccessException", `Cannot set ${describe(member)}`);
@@ -52,14 +54,14 @@ function set(vm: Vm, self: FieldObject, receiver: Reference, value: Value, type:
 function accessors(type: string): Methods {
   const name = javaTypeName(type);
   return {
-    [`${name} ${accessorName("get", type)}(Object)`]: (vm: Vm, self: FieldObject, receiver: Reference) =>
-      get(vm, self, receiver, type),
-    [`void ${accessorName("set", type)}(Object, ${name})`]: (
-      vm: Vm,
-      self: FieldObject,
-      object: Reference,
-      value: Value,
-    ) => set(vm, self, object, value, type),
+    [`${name} ${accessorName("get", type)}(Object)`]: {
+      inSteps: (vm: Vm, self: FieldObject, receiver: Reference) =>
+        andThen(holderOf(vm, self, receiver), (holder) => get(vm, self, holder, type)),
+    },
+    [`void ${accessorName("set", type)}(Object, ${name})`]: {
+      inSteps: (vm: Vm, self: FieldObject, receiver: Reference, value: Value) =>
+        andThen(holderOf(vm, self, receiver), (holder) => set(vm, self, holder, value, type)),
+    },
   };
 }
 

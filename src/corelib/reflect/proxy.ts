@@ -1,9 +1,12 @@
 // java.lang.reflect.Proxy. Each list of interfaces gets a class whose methods are natives that call the handler.
+
 import { OBJECT, parameterTypes } from "../../dex/descriptors.ts";
 import { Access, type ClassDef } from "../../dex/model.ts";
+import { initializing } from "../../runtime/initialization.ts";
 import type { Method } from "../../runtime/members.ts";
 import { createNativeEntry } from "../../runtime/native-entries.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
+import type { Steps } from "../../runtime/threads/steps.ts";
 import {
   type ClassMirror,
   type GuestObject,
@@ -13,7 +16,7 @@ import {
 } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, methodsOf } from "../declarations.ts";
-import { direct, illegalArgument, newObjectArray, nonNull, virtual } from "../guest.ts";
+import { direct, illegalArgument, newObjectArray, nonNull, virtualSteps } from "../guest.ts";
 import { box, convert } from "./conversion.ts";
 import { thrownTypes } from "./executable.ts";
 import { ownMethods } from "./lookup.ts";
@@ -26,18 +29,18 @@ interface ProxyObject extends GuestObject {
 const PROXY = "Ljava/lang/reflect/Proxy;";
 const UNCHECKED = ["Ljava/lang/RuntimeException;", "Ljava/lang/Error;"];
 
-const callHandler = virtual<Reference>(
+const callHandler = virtualSteps<Reference>(
   `${REFLECT}.InvocationHandler`,
   `Object invoke(Object, ${REFLECT}.Method, Object[])`,
 );
 const newUndeclared = direct(`${REFLECT}.UndeclaredThrowableException`, "void <init>(Throwable)");
 const createClassCache = () => new Map<string, RuntimeClass>();
 
-function handle(vm: Vm, declared: Method, self: ProxyObject, values: readonly Value[]): Reference {
+function* handle(vm: Vm, declared: Method, self: ProxyObject, values: readonly Value[]): Steps<Reference> {
   const boxed = parameterTypes(declared.proto).map((type, index) => box(vm, values[index], type));
   const array = boxed.length > 0 ? newObjectArray(vm, boxed) : null;
   try {
-    return callHandler(vm, self.h, self, newMemberObject(vm, "Method", declared), array);
+    return yield* callHandler(vm, self.h, self, newMemberObject(vm, "Method", declared), array);
   } catch (thrown) {
     if (!isGuestException(thrown)) throw thrown;
     const allowed = [...UNCHECKED, ...thrownTypes(declared)];
@@ -45,10 +48,9 @@ function handle(vm: Vm, declared: Method, self: ProxyObject, values: readonly Va
   }
 }
 
-const forwarding =
-  (declared: Method) =>
-  (vm: Vm, self: ProxyObject, ...values: Value[]): Value => {
-    const result = handle(vm, declared, self, values);
+const forwarding = (declared: Method) =>
+  function* (vm: Vm, self: ProxyObject, ...values: Value[]): Steps<Value> {
+    const result = yield* handle(vm, declared, self, values);
     const { returnType } = declared;
     const converted = returnType === "V" ? null : convert(vm, result, OBJECT, returnType);
     if (converted === undefined) throw vm.exceptions.classCast(nonNull(vm, result), vm.classOf(returnType));
@@ -81,19 +83,19 @@ function defineProxyClass(vm: Vm, descriptor: string, interfaces: readonly Runti
   };
   const klass = vm.resolved(vm.linker.link(descriptor, def));
   for (const [index, method] of [...klass.methods.values()].entries()) {
-    method.entry = createNativeEntry(vm, method, forwarding(proxied[index]));
+    method.entry = createNativeEntry(vm, method, { inSteps: forwarding(proxied[index]) });
   }
   return klass;
 }
 
-function newProxy(vm: Vm, interfaces: readonly RuntimeClass[], handler: GuestObject): GuestObject {
+function* newProxy(vm: Vm, interfaces: readonly RuntimeClass[], handler: GuestObject): Steps<GuestObject> {
   const impostor = interfaces.find(({ isInterface }) => !isInterface);
   if (impostor) throw illegalArgument(vm, `${impostor.name} is not an interface`);
   const cache = vm.local(createClassCache);
   const key = interfaces.map(({ descriptor }) => descriptor).join();
   const klass = cache.get(key) ?? defineProxyClass(vm, `L$Proxy${cache.size};`, interfaces);
   cache.set(key, klass);
-  vm.initialize(klass);
+  yield* initializing(vm, klass);
   return Object.assign(vm.heap.newObject(klass), { h: handler });
 }
 
@@ -104,14 +106,11 @@ export const PROXIES: CoreClasses = {
     implements: ["java.io.Serializable"],
     fields: { [`protected ${REFLECT}.InvocationHandler h`]: undefined },
     methods: methodsOf<ProxyObject>()({
-      "static Object newProxyInstance(ClassLoader, Class[], java.lang.reflect.InvocationHandler)": (
-        vm,
-        _,
-        types,
-        h,
-      ) => {
-        const interfaces = nonNull(vm, types).data.map((type) => (nonNull(vm, type) as ClassMirror).reflected);
-        return newProxy(vm, interfaces, nonNull(vm, h));
+      "static Object newProxyInstance(ClassLoader, Class[], java.lang.reflect.InvocationHandler)": {
+        inSteps: (vm, _, types, h) => {
+          const interfaces = nonNull(vm, types).data.map((type) => (nonNull(vm, type) as ClassMirror).reflected);
+          return newProxy(vm, interfaces, nonNull(vm, h));
+        },
       },
       "static boolean isProxyClass(Class)": (vm, type) => isProxyClass(nonNull(vm, type).reflected),
       "static java.lang.reflect.InvocationHandler getInvocationHandler(Object)": (vm, object) => {

@@ -1,4 +1,5 @@
 // Variable handles, for fields, array elements and views of byte arrays.
+import { initializing } from "../../runtime/initialization.ts";
 import type { Field } from "../../runtime/members.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { ClassMirror, GuestArray, GuestObject, GuestString, Reference, Value } from "../../runtime/values.ts";
@@ -118,9 +119,11 @@ const lookups = () =>
     "java.lang.invoke.VarHandle unreflectVarHandle(java.lang.reflect.Field)": (vm, _, field) =>
       newHandle(vm, fieldTarget(vm, (nonNull(vm, field) as FieldObject).member)),
     "Class lookupClass()": (vm, { lookupClass }) => (lookupClass ? vm.heap.mirrorOf(lookupClass) : null),
-    "Class ensureInitialized(Class)": (vm, _, type) => {
-      vm.initialize(nonNull(vm, type).reflected);
-      return type;
+    "Class ensureInitialized(Class)": {
+      *inSteps(vm, _, type) {
+        yield* initializing(vm, nonNull(vm, type).reflected);
+        return type;
+      },
     },
   });
 
