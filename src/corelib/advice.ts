@@ -7,7 +7,7 @@ export const ADVICE = {
   notInJdk: `The installed JDK lacks it: set JAVA_HOME to a JDK that has it, or ${STUB}.`,
   notInCore: "The built-in core has only a part of its class: do without it, or put a stub of its caller first.",
   android: `tierlab has no Android framework: ${STUB}.`,
-  threads: "tierlab runs one thread: call the task directly.",
+  virtualThreads: "Android has none: use a platform thread or an executor.",
   files: `A program has no files: keep the data in the program, or ${STUB}.`,
   network: `A program has no network: ${STUB}.`,
   processes: `A program cannot start or see processes: ${STUB}.`,
@@ -27,7 +27,6 @@ export const isPlatformClass = (descriptor: string): boolean =>
   ANDROID_PACKAGES.test(descriptor) || JDK_PACKAGES.test(descriptor);
 
 const TOPICS: readonly [member: RegExp, advice: string][] = [
-  [/\/Thread;|ShutdownHook$/, ADVICE.threads],
   [/\/PrintStream;<init>$/, ADVICE.files],
   [/;get\w*Resource/, ADVICE.resources],
   [/\/Runtime;exec$/, ADVICE.processes],

@@ -42,6 +42,7 @@ import { CHARACTER } from "./text/character.ts";
 import { STRING } from "./text/string.ts";
 import { STRING_BUILDERS } from "./text/string-builder.ts";
 import { THREAD } from "./threads/thread.ts";
+import { THREAD_GROUP } from "./threads/thread-group.ts";
 import { STACK_TRACE_ELEMENT } from "./throwables/stack-trace.ts";
 import { THROWABLE_SUBCLASSES } from "./throwables/subclasses.ts";
 import { newThrowable, THROWABLE } from "./throwables/throwable.ts";
@@ -68,6 +69,7 @@ export const CORE_CLASSES: CoreClasses = {
   ...REFLECT_ARRAY,
   ...SYSTEM,
   ...THREAD,
+  ...THREAD_GROUP,
   ...STRING,
   ...STRING_BUILDERS,
   ...CHARACTER,

@@ -1,4 +1,4 @@
-// The JDK's classes, as they are once patched to run on one thread with no host under them.
+// The JDK's classes, as they are once patched to run with no host under them.
 //
 // A patch replaces the natives that HotSpot would supply, and the little set-up that needs a booted JVM. Nothing here
 // touches the host beyond the JDK's own data, so a program cannot either: a native without a patch stops the run.

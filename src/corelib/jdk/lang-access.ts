@@ -7,7 +7,8 @@ import { enumConstantsOf } from "../lang/enum.ts";
 import type { ByteArray, CharArray } from "../signatures.ts";
 import { decode, encode } from "../text/encodings.ts";
 import { TextWriter } from "../text/text-writer.ts";
-import { currentThread } from "../threads/guest-thread.ts";
+import { currentThread, type GuestThread } from "../threads/guest-thread.ts";
+import { start } from "../threads/life-cycle.ts";
 
 const ACCESS = "jdk.internal.access.JavaLangAccess";
 
@@ -77,6 +78,8 @@ const others = () =>
     "int countNonZeroAscii(String)": (vm, _, string) => textOf(vm, string).search(/[\0\x80-\uffff]|$/),
     "String fastUUID(long, long)": (vm, _, low, high) => newString(vm, uuidText(low, high)),
     "Thread currentCarrierThread()": currentThread,
+    // A container only has to be told of virtual threads.
+    "void start(Thread, jdk.internal.vm.ThreadContainer)": (vm, _, thread) => start(vm, nonNull(vm, thread) as GuestThread),
   });
 
 export const LANG_ACCESS: CoreClasses = {

@@ -21,7 +21,6 @@ export const REFUSALS: Patches = {
   ...refuse(ADVICE.network, "java.net", "Socket ServerSocket DatagramSocket InetAddress NetworkInterface URL"),
   ...refuse(ADVICE.network, "java", "net.http.HttpClient nio.channels.spi.SelectorProvider"),
   ...refuse(ADVICE.processes, "java.lang", "ProcessBuilder ProcessHandleImpl management.ManagementFactory"),
-  ...refuse(ADVICE.threads, "java", "lang.ThreadGroup lang.ref.Cleaner"),
   ...refuse(ADVICE.methodHandles, "java.lang.invoke", "MethodHandle MethodType"),
   ...refuse(ADVICE.nativeMemory, "java.nio", "DirectByteBuffer"),
   ...refuse(ADVICE.nativeLibraries, "java.util.zip", "Deflater Inflater"),

@@ -1,5 +1,5 @@
-// The natives of jdk.internal.misc.Unsafe, on which the atomics, locks, concurrent maps and buffers are built. With one
-// thread, every kind of ordering and atomicity comes for free.
+// The natives of jdk.internal.misc.Unsafe, on which the atomics, locks, concurrent maps and buffers are built. All
+// threads share one core, and none loses it inside a native, so every ordering and atomicity comes for free.
 import { PRIMITIVE_NAMES } from "../../dex/descriptors.ts";
 import { storageKind } from "../../runtime/array-storage.ts";
 import { ELEMENT_BYTES } from "../../runtime/heap.ts";

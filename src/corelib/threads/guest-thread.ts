@@ -1,13 +1,17 @@
-// The object of java.lang.Thread, and its tie to the scheduler's thread.
+// The objects of java.lang.Thread and ThreadGroup, and a thread's tie to the scheduler's.
 import type { Thread } from "../../runtime/threads/thread.ts";
 import type { GuestObject, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
+import { systemLoader } from "../lang/class-loader.ts";
+
+export const PRIORITY = { lowest: 1, normal: 5, highest: 10 };
 
 export interface GuestThread extends GuestObject {
   name: string;
   tid: number;
   target: Reference;
-  group: Reference;
+  /** Null once it has ended. */
+  group: ThreadGroup | null;
   /** Null until it is started. */
   running: Thread | null;
   isInterrupted: boolean;
@@ -16,10 +20,33 @@ export interface GuestThread extends GuestObject {
   isDaemon: boolean;
   priority: number;
   handler: Reference;
-  contextLoader: Reference;
+  contextClassLoader: Reference;
+  threadLocals: Reference;
+  inheritableThreadLocals: Reference;
 }
 
-export const THREAD_TYPE = "Ljava/lang/Thread;";
+export interface ThreadGroup extends GuestObject {
+  name: string | null;
+  parent: ThreadGroup | null;
+  /** Null while it has none. */
+  subgroups: ThreadGroup[] | null;
+  maxPriority: number;
+  isDaemon: boolean;
+}
+
+export function adopt(parent: ThreadGroup, group: ThreadGroup): void {
+  Object.assign(group, { parent, maxPriority: parent.maxPriority, isDaemon: parent.isDaemon });
+  parent.subgroups ??= [];
+  parent.subgroups.push(group);
+}
+
+function createMainGroup(vm: Vm): ThreadGroup {
+  const [system, main] = ["system", "main"].map((name) =>
+    Object.assign(vm.heap.newObject(vm.classOf("Ljava/lang/ThreadGroup;")) as ThreadGroup, { name }),
+  );
+  adopt(system, main);
+  return main;
+}
 
 const createObjects = (): WeakMap<Thread, GuestThread> => new WeakMap();
 
@@ -28,15 +55,26 @@ export function tie(vm: Vm, object: GuestThread, thread: Thread): void {
   vm.local(createObjects).set(thread, object);
 }
 
-export function objectOf(vm: Vm, thread: Thread): GuestThread {
+function objectOf(vm: Vm, thread: Thread): GuestThread {
   const known = vm.local(createObjects).get(thread);
   if (known) return known;
   // Only the main thread has started without one.
-  const main = Object.assign(vm.heap.newObject(vm.classOf(THREAD_TYPE)) as GuestThread, { name: thread.name, tid: 1 });
+  const main = Object.assign(vm.heap.newObject(vm.classOf("Ljava/lang/Thread;")) as GuestThread, {
+    name: thread.name,
+    tid: 1,
+    group: vm.local(createMainGroup),
+    contextClassLoader: systemLoader(vm),
+  });
   tie(vm, main, thread);
   return main;
 }
 
 export const currentThread = (vm: Vm): GuestThread => objectOf(vm, vm.scheduler.current);
 
+export const currentGroup = (vm: Vm): ThreadGroup => currentThread(vm).group ?? vm.local(createMainGroup);
+
 export const isAlive = ({ running }: GuestThread): boolean => running !== null && !running.hasEnded;
+
+/** In order of starting. */
+export const liveThreads = (vm: Vm): GuestThread[] =>
+  [...vm.scheduler.live].map((thread) => objectOf(vm, thread)).filter(isAlive);

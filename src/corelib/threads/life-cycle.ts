@@ -10,7 +10,8 @@ import { systemErr } from "../io/standard-streams.ts";
 import { currentThread, type GuestThread, isAlive, tie } from "./guest-thread.ts";
 
 const run = virtualSteps("Thread", "void run()");
-const handle = virtualSteps("Thread$UncaughtExceptionHandler", "void uncaughtException(Thread, Throwable)");
+const callGetHandler = virtualSteps<Reference>("Thread", "Thread$UncaughtExceptionHandler getUncaughtExceptionHandler()");
+export const callHandler = virtualSteps("Thread$UncaughtExceptionHandler", "void uncaughtException(Thread, Throwable)");
 const printStackTrace = virtualSteps("Throwable", "void printStackTrace(java.io.PrintStream)");
 
 export const createLifeCycle = () => ({
@@ -39,6 +40,7 @@ function* ending(vm: Vm, thread: GuestThread): Steps {
   const { current } = scheduler;
   yield* monitors.locking(thread);
   current.hasEnded = true;
+  Object.assign(thread, { group: null, target: null, handler: null, threadLocals: null, inheritableThreadLocals: null });
   for (const joiner of current.joiners.splice(0))
     if (joiner.wait?.kind === "join" && joiner.wait.thread === current) scheduler.wake(joiner);
   monitors.notify(thread, "all");
@@ -48,9 +50,8 @@ function* ending(vm: Vm, thread: GuestThread): Steps {
 /** Hands an exception that ended the current thread to its handler, or else to its group. Either may exit or stop the run. */
 export function* reportUncaught(vm: Vm, exception: GuestObject): Steps {
   const thread = currentThread(vm);
-  const handler = thread.handler ?? thread.group;
   try {
-    yield* handler ? handle(vm, handler, thread, exception) : handleByDefault(vm, thread, exception);
+    yield* callHandler(vm, yield* callGetHandler(vm, thread), thread, exception);
   } catch (thrown) {
     if (!isGuestException(thrown)) throw thrown;
     vm.output.write(
@@ -60,16 +61,19 @@ export function* reportUncaught(vm: Vm, exception: GuestObject): Steps {
   }
 }
 
-export function* handleByDefault(vm: Vm, thread: GuestThread, exception: GuestObject): Steps {
+/** What the outermost group does with it. */
+export function* handleByDefault(vm: Vm, thread: Reference, exception: Reference): Steps {
   const { defaultHandler } = vm.local(createLifeCycle);
-  if (defaultHandler) return yield* handle(vm, defaultHandler, thread, exception);
-  callPrint(vm, systemErr(vm), vm.heap.newString(`Exception in thread "${thread.name}" `));
+  if (defaultHandler) return yield* callHandler(vm, defaultHandler, thread, exception);
+  if (exception && vm.classOf("Ljava/lang/ThreadDeath;").isAssignableFrom(exception.klass)) return;
+  const { name } = nonNull(vm, thread) as GuestThread;
+  callPrint(vm, systemErr(vm), vm.heap.newString(`Exception in thread "${name}" `));
   yield* printStackTrace(vm, exception, systemErr(vm));
 }
 
 /** What the main thread does once the program's `main` is over. */
 export function* finishProgram(vm: Vm): Steps {
-  if (vm.scheduler.live.size > 1) {
+  if (vm.scheduler.live.size > 1 || vm.local(createLifeCycle).hooks.size > 0) {
     yield* ending(vm, currentThread(vm));
     yield* vm.scheduler.waitForUserThreads();
   }

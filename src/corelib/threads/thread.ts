@@ -2,34 +2,63 @@
 
 import type { Steps } from "../../runtime/threads/steps.ts";
 import type { Thread } from "../../runtime/threads/thread.ts";
-import type { GuestString, Reference } from "../../runtime/values.ts";
+import type { Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
+import { ADVICE } from "../advice.ts";
 import { type CoreClasses, methodsOf } from "../declarations.ts";
-import { illegalArgument, newString, nonNull, virtual } from "../guest.ts";
-import { systemLoader } from "../lang/class-loader.ts";
+import { direct, illegalArgument, newString, nonNull, virtual } from "../guest.ts";
+import { refusal } from "../jdk/refusals.ts";
 import { constantNamed } from "../lang/enum.ts";
+import type { ObjectArray } from "../signatures.ts";
 import { captureStack, decodeStack, newStackTraceArray } from "../throwables/stack-trace.ts";
-import { currentThread, type GuestThread, isAlive } from "./guest-thread.ts";
+import { checkedName, constructors, LOCALS_MAP } from "./construction.ts";
+import { currentGroup, currentThread, type GuestThread, isAlive, liveThreads, PRIORITY } from "./guest-thread.ts";
 import { createLifeCycle, start } from "./life-cycle.ts";
+import { enumerate, threadsOf } from "./thread-group.ts";
 import { interrupt, join, sleep, takeInterrupt } from "./waiting.ts";
-
-const [LOWEST_PRIORITY, NORMAL_PRIORITY, HIGHEST_PRIORITY] = [1, 5, 10];
 
 const callGetSeconds = virtual<bigint>("java.time.Duration", "long getSeconds()");
 const callGetNano = virtual<number>("java.time.Duration", "int getNano()");
+const newMap = direct("java.util.HashMap", "void <init>()");
+const callPut = virtual<Reference>("java.util.HashMap", "Object put(Object, Object)");
 
-const createCounts = () => ({ lastId: 1, unnamed: 0 });
-
-function construct(vm: Vm, thread: GuestThread, target: Reference = null, name?: GuestString | null): void {
-  const counts = vm.local(createCounts);
-  const { priority, isDaemon, group, contextLoader } = currentThread(vm);
-  const text = name === undefined ? `Thread-${counts.unnamed++}` : nonNull(vm, name, "name cannot be null").value;
-  Object.assign(thread, { name: text, tid: ++counts.lastId, target, priority, isDaemon, group, contextLoader });
+/** As `sleep` and `join` take it. The milliseconds are negative if it is. */
+function spanOf(vm: Vm, duration: Reference): [milliseconds: bigint, nanoseconds: number] {
+  const [seconds, nanoseconds] = [callGetSeconds(vm, duration), callGetNano(vm, duration)];
+  return [seconds * 1000n + BigInt(nanoseconds) / 1_000_000n, nanoseconds % 1_000_000];
 }
 
 function* sleepFor(vm: Vm, duration: Reference): Steps {
-  const [seconds, nanoseconds] = [callGetSeconds(vm, duration), callGetNano(vm, duration)];
-  if (seconds >= 0n) yield* sleep(vm, seconds * 1000n + BigInt(nanoseconds) / 1_000_000n, nanoseconds % 1_000_000);
+  const [milliseconds, nanoseconds] = spanOf(vm, duration);
+  if (milliseconds >= 0n) yield* sleep(vm, milliseconds, nanoseconds);
+}
+
+function* joinFor(vm: Vm, thread: GuestThread, duration: Reference): Steps<boolean> {
+  const [milliseconds, nanoseconds] = spanOf(vm, duration);
+  if (!thread.running) throw vm.exceptions.create("IllegalThreadStateException", "Thread not started");
+  // To the other forms of join, zero would mean for ever.
+  if (milliseconds > 0n || (milliseconds === 0n && nanoseconds > 0)) yield* join(vm, thread, milliseconds, nanoseconds);
+  return !isAlive(thread);
+}
+
+function setPriority(vm: Vm, thread: GuestThread, priority: number): void {
+  if (priority < PRIORITY.lowest || priority > PRIORITY.highest)
+    throw illegalArgument(vm, `Priority out of range: ${priority}`);
+  if (thread.group) thread.priority = Math.min(priority, thread.group.maxPriority);
+}
+
+function setDaemon(vm: Vm, thread: GuestThread, flag: number): void {
+  if (isAlive(thread)) throw vm.exceptions.create("IllegalThreadStateException");
+  thread.isDaemon = flag !== 0;
+}
+
+function setHandler(_: Vm, thread: GuestThread, handler: Reference): void {
+  thread.handler = handler;
+}
+
+/** As on Android, and since JDK 20. */
+function withdrawn(vm: Vm): never {
+  throw vm.exceptions.create("UnsupportedOperationException");
 }
 
 function stateOf(thread: Thread | null): string {
@@ -40,16 +69,21 @@ function stateOf(thread: Thread | null): string {
   return thread.deadline < Infinity || thread.wait.kind === "sleep" ? "TIMED_WAITING" : "WAITING";
 }
 
-function backtraceOf(vm: Vm, { running }: GuestThread): Int32Array {
-  return running === vm.scheduler.current ? captureStack(vm) : (running?.backtrace ?? new Int32Array(0));
+function traceOf(vm: Vm, { running, klass }: GuestThread): ObjectArray {
+  const backtrace = running === vm.scheduler.current ? captureStack(vm) : running?.backtrace;
+  return newStackTraceArray(vm, backtrace && !running?.hasEnded ? decodeStack(vm, backtrace, klass) : []);
+}
+
+function allStackTraces(vm: Vm): Reference {
+  // All are taken before the map's code lets another thread run.
+  const traces = liveThreads(vm).map((thread) => [thread, traceOf(vm, thread)]);
+  const map = newMap(vm);
+  for (const [thread, trace] of traces) callPut(vm, map, thread, trace);
+  return map;
 }
 
 const threadMethods = () =>
   methodsOf<GuestThread>()({
-    "void <init>()": construct,
-    "void <init>(Runnable)": construct,
-    "void <init>(Runnable, String)": construct,
-    "void <init>(String)": (vm, self, name) => construct(vm, self, null, name),
     "static Self currentThread()": currentThread,
     "static boolean holdsLock(Object)": (vm, object) => vm.monitors.holdsLock(nonNull(vm, object)),
     "static void sleep(long)": { inSteps: sleep },
@@ -67,32 +101,39 @@ const threadMethods = () =>
       return-void`,
     "final boolean isAlive()": (_, self) => isAlive(self),
     "final boolean isDaemon()": (_, self) => self.isDaemon,
-    "final void setDaemon(boolean)": (vm, self, flag) => {
-      if (isAlive(self)) throw vm.exceptions.create("IllegalThreadStateException");
-      self.isDaemon = flag !== 0;
-    },
+    "final void setDaemon(boolean)": setDaemon,
     "final boolean isVirtual()": () => false,
     "static Self currentCarrierThread()": currentThread,
-    "ClassLoader getContextClassLoader()": (vm, { contextLoader }) => contextLoader ?? systemLoader(vm),
+    "static Thread$Builder$OfVirtual ofVirtual()": refusal("a virtual thread", ADVICE.virtualThreads),
+    "static Self startVirtualThread(Runnable)": refusal("a virtual thread", ADVICE.virtualThreads),
+    // Thread.Builder's names for the setters.
+    "package void daemon(boolean)": setDaemon,
+    "package void priority(int)": setPriority,
+    "package void uncaughtExceptionHandler(Thread$UncaughtExceptionHandler)": setHandler,
+    "final void stop()": withdrawn,
+    "final void suspend()": withdrawn,
+    "final void resume()": withdrawn,
+    "final void checkAccess()": () => {},
+    "protected Object clone()": (vm) => {
+      throw vm.exceptions.create("CloneNotSupportedException");
+    },
+    "ClassLoader getContextClassLoader()": (_, { contextClassLoader }) => contextClassLoader,
     "void setContextClassLoader(ClassLoader)": (_, self, loader) => {
-      self.contextLoader = loader;
+      self.contextClassLoader = loader;
     },
+    "final ThreadGroup getThreadGroup()": (_, { group }) => group,
     "final int getPriority()": (_, { priority }) => priority,
-    "final void setPriority(int)": (vm, self, priority) => {
-      if (priority < LOWEST_PRIORITY || priority > HIGHEST_PRIORITY) {
-        throw illegalArgument(vm, `Priority out of range: ${priority}`);
-      }
-      self.priority = priority;
-    },
+    "final void setPriority(int)": setPriority,
     "Thread$State getState()": (vm, self) =>
       constantNamed(vm, vm.classOf("Ljava/lang/Thread$State;"), stateOf(self.running)),
     "final void join()": { inSteps: join },
     "final void join(long)": { inSteps: join },
     "final void join(long, int)": { inSteps: join },
-    "static int activeCount()": (vm) => [...vm.scheduler.live].filter(({ hasEnded }) => !hasEnded).length,
-    "void setUncaughtExceptionHandler(Thread$UncaughtExceptionHandler)": (_, self, handler) => {
-      self.handler = handler;
-    },
+    "final boolean join(java.time.Duration)": { inSteps: joinFor },
+    "static int activeCount()": (vm) => threadsOf(vm, currentGroup(vm)).length,
+    "static int enumerate(Self[])": (vm, array) => enumerate(vm, threadsOf(vm, currentGroup(vm)), array),
+    "void setUncaughtExceptionHandler(Thread$UncaughtExceptionHandler)": setHandler,
+    "Thread$UncaughtExceptionHandler getUncaughtExceptionHandler()": (_, { handler, group }) => handler ?? group,
     "static void setDefaultUncaughtExceptionHandler(Thread$UncaughtExceptionHandler)": (vm, handler) => {
       vm.local(createLifeCycle).defaultHandler = handler;
     },
@@ -102,10 +143,10 @@ const threadMethods = () =>
     "final long threadId()": (_, { tid }) => BigInt(tid),
     "final String getName()": (vm, { name }) => newString(vm, name),
     "final void setName(String)": (vm, self, name) => {
-      self.name = nonNull(vm, name, "name cannot be null").value;
+      self.name = checkedName(vm, name);
       if (self.running) self.running.name = self.name;
     },
-    "String toString()": (vm, { name, priority }) => newString(vm, `Thread[${name},${priority},main]`),
+    "String toString()": (vm, { name, priority, group }) => newString(vm, `Thread[${name},${priority},${group ? group.name : ""}]`),
     "void interrupt()": interrupt,
     "boolean isInterrupted()": (_, self) => self.isInterrupted,
     "static boolean interrupted()": takeInterrupt,
@@ -115,13 +156,11 @@ const threadMethods = () =>
       invoke-direct {p0}, LSelf;->frames()[Ljava/lang/StackTraceElement;
       move-result-object v0
       return-object v0`,
-    "private StackTraceElement[] frames()": (vm, self) =>
-      newStackTraceArray(vm, decodeStack(vm, backtraceOf(vm, self), self.klass)),
+    "private StackTraceElement[] frames()": traceOf,
+    "static java.util.Map getAllStackTraces()": allStackTraces,
   });
 
-const LOCALS_MAP = "ThreadLocal$ThreadLocalMap";
-
-/** Where the JDK's ThreadLocal, ThreadLocalRandom and LockSupport keep their state. */
+/** What the JDK's classes read and write themselves, most of it through Unsafe. */
 const JDK_FIELDS = [
   `${LOCALS_MAP} threadLocals`,
   `${LOCALS_MAP} inheritableThreadLocals`,
@@ -129,6 +168,9 @@ const JDK_FIELDS = [
   "long threadLocalRandomSeed",
   "int threadLocalRandomProbe",
   "int threadLocalRandomSecondarySeed",
+  `${LOCALS_MAP} terminatingThreadLocals`,
+  "ThreadGroup group",
+  "ClassLoader contextClassLoader",
   "long tid",
   "Object parkBlocker",
 ];
@@ -139,16 +181,20 @@ export const THREAD: CoreClasses = {
     hostFields: {
       name: "",
       running: null,
-      group: null,
-      contextLoader: null,
       isInterrupted: false,
       hasPermit: false,
       isDaemon: false,
-      priority: NORMAL_PRIORITY,
+      priority: PRIORITY.normal,
       handler: null,
     },
-    fields: Object.fromEntries([...JDK_FIELDS, "Runnable target"].map((field) => [`private ${field}`, undefined])),
-    borrows: /^(?:dumpStack|(?:set)?(?:inheritable)?threadLocals)$/i,
-    methods: threadMethods(),
+    fields: {
+      ...Object.fromEntries(JDK_FIELDS.map((field) => [`package ${field}`, undefined])),
+      "private Runnable target": undefined,
+      "static final int MIN_PRIORITY": { kind: "int", value: PRIORITY.lowest },
+      "static final int NORM_PRIORITY": { kind: "int", value: PRIORITY.normal },
+      "static final int MAX_PRIORITY": { kind: "int", value: PRIORITY.highest },
+    },
+    borrows: /^(?:dumpStack|ofPlatform|(?:set)?(?:inheritable|terminating)?threadLocals)$/i,
+    methods: { ...constructors(), ...threadMethods() },
   }),
 };

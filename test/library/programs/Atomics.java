@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.*;
 import java.util.concurrent.locks.*;
 import java.util.stream.*;
 
-public class OneThread {
+public class Atomics {
     volatile long total;
     byte small;
     static int flags;
@@ -26,16 +26,16 @@ public class OneThread {
         }
         Show.all(counter, counter.compareAndExchange(1, 2), cells, state, adder, map, sorted);
 
-        OneThread object = new OneThread();
+        Atomics object = new Atomics();
         MethodHandles.Lookup lookup = MethodHandles.lookup();
-        VarHandle small = lookup.findVarHandle(OneThread.class, "small", byte.class);
-        VarHandle flags = lookup.findStaticVarHandle(OneThread.class, "flags", int.class);
+        VarHandle small = lookup.findVarHandle(Atomics.class, "small", byte.class);
+        VarHandle flags = lookup.findStaticVarHandle(Atomics.class, "flags", int.class);
         VarHandle view = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
         byte[] bytes = new byte[10];
         view.set(bytes, 1, 0x0102030405060708L);
         small.getAndAdd(object, (byte) 100);
         Show.all(small.getAndAdd(object, (byte) 100), object.small, (long) flags.getAndBitwiseOr(5), flags.get());
-        Show.all(bytes, view.get(bytes, 2), AtomicLongFieldUpdater.newUpdater(OneThread.class, "total").addAndGet(object, 9));
+        Show.all(bytes, view.get(bytes, 2), AtomicLongFieldUpdater.newUpdater(Atomics.class, "total").addAndGet(object, 9));
         Show.failures(() -> flags.set(1L), () -> flags.set("text"), () -> small.get("text"), () -> small.get(), () -> cells.get(2));
 
         ReentrantLock lock = new ReentrantLock();
