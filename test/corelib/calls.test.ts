@@ -89,7 +89,6 @@ test.each([
   'String.getBytes(String) "a" "UTF-16"',
   'Character.getNumericValue(char) "%216b"',
   'Class.forName(String) "java.util.HashMap"',
-  "Thread.sleep(long) 9223372036854775807",
 ])("%s stops the run rather than give a wrong answer", (call) => {
   expect(outcomeOf(vm, call)).toBe("unsupported");
 });

@@ -195,10 +195,10 @@ describe("Object", () => {
     ]);
   });
 
-  test("wait needs the lock, and a timeout", () => {
+  test("wait needs the lock, and a thread to end it", () => {
     const wait = `invoke-virtual {p0}, ${OBJECT}->wait()V`;
     expect(uncaughtBy(wait)).toBe("java.lang.IllegalMonitorStateException: object not locked by thread before wait()");
-    expect(() => run(`monitor-enter p0\n${wait}\nmonitor-exit p0`)).toThrow(/one thread/);
+    expect(run(`monitor-enter p0\n${wait}\nmonitor-exit p0`).status).toBe(3);
   });
 });
 
@@ -215,10 +215,17 @@ describe("Thread and System", () => {
     expect(lines).toEqual(["main", "[java.lang.Thread.getStackTrace(Unknown Source:0), Main.main(Main.java:7)]"]);
   });
 
-  test("starting a thread stops the run", () => {
-    expect(() => run(`${make("v0", THREAD)}\ninvoke-virtual {v0}, ${THREAD}->start()V`)).toThrow(
-      /tierlab runs one thread/,
-    );
+  test("a thread needs no JDK to run, or to have its exception printed", () => {
+    const fail = method("run()V", `.line 5\n${make("v0", RUNTIME_EXCEPTION)}\nthrow v0`);
+    const start = `${make("v0", "LWorker;")}\ninvoke-virtual {v0}, ${THREAD}->start()V`;
+    expect(run(start, declare("LWorker;", THREAD, initializer(THREAD), fail))).toMatchObject({
+      status: 0,
+      stderr: 'Exception in thread "Thread-0" java.lang.RuntimeException\n\tat Worker.run(Main.java:5)\n',
+    });
+  });
+
+  test("a sleep with no end stops the run", () => {
+    expect(run(`const-wide v0, 0x7fffffffffffffffL\ninvoke-static {v0, v1}, ${THREAD}->sleep(J)V`).status).toBe(3);
   });
 
   test("exit ends the run with its status", () => {

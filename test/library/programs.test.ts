@@ -17,6 +17,9 @@ const TIERS = {
   "at low thresholds": { syncJit: true, warmupThreshold: 20, optimizeThreshold: 50, missWeight: 0, bootImage: false },
 };
 
+const WITH_THREADS = ["Coordination", "Pools", "Threads"];
+const SCHEDULES = [{ scheduleSeed: 1, quantum: 300 }, { scheduleSeed: 2 }, { stressThreads: true }];
+
 /** The defaults that tierlab gives a program, whatever the host's are. */
 const DEFAULTS = [
   "user.language=en",
@@ -46,6 +49,11 @@ describeWithJdk("a program on the JDK's library", () => {
       expect({ status, stdout, stderr }).toEqual(expected);
       const runsCompiled = report.methods.some(({ origin, cycles }) => origin === "jdk" && cycles.optimized > 0);
       expect(runsCompiled).toBe(TIERS[tier].bootImage === false);
+    });
+
+    test.each(WITH_THREADS.includes(main) ? SCHEDULES : [])("prints the same with %o", (schedule) => {
+      const { status, stdout, stderr } = runChecked([file("classes")], { main, ...schedule });
+      expect({ status, stdout, stderr }).toEqual(expected);
     });
   });
 });

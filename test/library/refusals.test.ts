@@ -9,18 +9,12 @@ import { runChecked } from "../support/run.ts";
 
 const file = scratchFolder();
 
-const THREADS = "tierlab runs one thread: call the task directly";
 const FILES = "A program has no files: keep the data in the program";
 const NETWORK = "A program has no network: put a stub class first";
 const RESOURCES = "A program cannot read resources or services: put a stub class first";
 
 /** A statement, the cause that its message names, and the advice. */
 const REFUSED = [
-  ["new Thread(() -> {}).start()", "Thread.start", THREADS],
-  ["Executors.newFixedThreadPool(2)", "ThreadPoolExecutor", THREADS],
-  ["new java.util.Timer()", "java.util.Timer", THREADS],
-  ["new CountDownLatch(1).await()", "waiting for another thread", THREADS],
-  ["Thread.currentThread().join()", "joining the main thread", THREADS],
   ["new FileReader(kept).read()", "java.io.FileInputStream", FILES],
   ["new File(kept).delete()", "java.io.File", FILES],
   ["new FileWriter(absent)", "java.io.FileOutputStream", FILES],
@@ -43,7 +37,7 @@ const REFUSED = [
 
 const FIRST_LINE = 7;
 const SOURCES = {
-  "Main.java": `import java.io.*; import java.net.*; import java.nio.file.*; import java.util.concurrent.*;
+  "Main.java": `import java.io.*; import java.net.*; import java.nio.file.*;
     public class Main {
       public static void main(String[] args) {
         String kept = args[1], absent = args[2]; int port = Integer.parseInt(args[3]);

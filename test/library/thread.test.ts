@@ -19,4 +19,33 @@ describeWithJdk("Thread", () => {
       }`);
     expect(stdout).toBe("1234\n0\n");
   });
+
+  test("names its group until it has ended", () => {
+    const { stdout } = run(`
+      Thread thread = new Thread(new ThreadGroup("crew"), "mate");
+      System.out.println(thread);
+      thread.start();
+      thread.join();
+      System.out.println(thread);`);
+    expect(stdout).toBe("Thread[mate,5,crew]\nThread[mate,5,]\n");
+  });
+
+  test.skipIf(JDK_RELEASE < 21)("comes from a builder, and is joined for a Duration", () => {
+    const { stdout } = run(`
+      Thread thread = Thread.ofPlatform().daemon().priority(3).start(java.util.concurrent.locks.LockSupport::park);
+      System.out.println(thread + " " + thread.isDaemon());
+      for (long time : new long[] {-1, 0, 5}) System.out.println(thread.join(java.time.Duration.ofMillis(time)));
+      thread.interrupt();
+      System.out.println(thread.join(java.time.Duration.ofDays(1)));`);
+    expect(stdout).toBe("Thread[Thread-0,3,main] true\nfalse\nfalse\nfalse\ntrue\n");
+  });
+
+  test
+    .skipIf(JDK_RELEASE < 21)
+    .each(["Thread.startVirtualThread(() -> {})", "java.util.concurrent.Executors.newVirtualThreadPerTaskExecutor()"])(
+    "refuses %s",
+    (call) => {
+      expect(() => run(`${call};`)).toThrow("a virtual thread is unsupported. Android has none");
+    },
+  );
 });

@@ -1,4 +1,4 @@
-// The access methods of VarHandle. A call's own types select a native that is made for them. With one thread, the modes
+// The access methods of VarHandle. A call's own types select a native that is made for them. On one core, the modes
 // that differ only in ordering are the same, and no weak one fails.
 import { canonical } from "../../dex/bits.ts";
 import { isReferenceType, javaTypeName, parameterTypes, returnType } from "../../dex/descriptors.ts";
