@@ -20,7 +20,7 @@ export function threadRowsOf({ report, timeline, names }: Run): ThreadRow[] {
   const room = report.threads.length > MOST_THREAD_ROWS ? MOST_THREAD_ROWS - 1 : MOST_THREAD_ROWS;
   const workers = busiestThreads(report).filter(({ id }) => id > 0 && seen.has(id));
   const ids = [0, ...workers.slice(0, room - 1).map(({ id }) => id)].sort((a, b) => a - b);
-  const rowOf = (label: string, colour = "link"): ThreadRow => ({ label, colour, turns: [] });
+  const rowOf = (label: string, colour = "text"): ThreadRow => ({ label, colour, turns: [] });
   const own = new Map(ids.map((id) => [id, rowOf(names.thread(id))]));
   const [rest, idle] = [rowOf(counted(report.threads.length - ids.length, "other thread")), rowOf("Idle", "runtime")];
   for (const turn of list) (own.get(turn.thread) ?? (turn.thread === IDLE ? idle : rest)).turns.push(turn);
