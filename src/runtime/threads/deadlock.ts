@@ -8,6 +8,9 @@ import type { Thread, Wait } from "./thread.ts";
 const THREADS_SHOWN = 50;
 const FRAMES_SHOWN = 16;
 
+/** A name is the guest's text, and may hold a line break. */
+const quoted = (name: string): string => JSON.stringify(name);
+
 export function describeDeadlock(vm: Vm): string {
   const threads = [...vm.scheduler.live].filter(({ wait }) => wait?.kind !== "other-threads");
   // The daemons that wait for work are seldom the cause.
@@ -21,7 +24,7 @@ export function describeDeadlock(vm: Vm): string {
 }
 
 export function describeBurial(vm: Vm, top: Thread, buried: Thread): UnsupportedError {
-  const cause = `waiting for thread "${buried.name}" in a call from ${top.pinnedBy?.()} is unsupported.`;
+  const cause = `waiting for thread ${quoted(buried.name)} in a call from ${top.pinnedBy?.()} is unsupported.`;
   const advice = "tierlab cannot suspend that call: wait before it or after it.";
   return new UnsupportedError([`${cause} ${advice}`, ...describeThread(vm, top)].join("\n"));
 }
@@ -29,14 +32,14 @@ export function describeBurial(vm: Vm, top: Thread, buried: Thread): Unsupported
 function describeThread(vm: Vm, { name, isDaemon, wait, backtrace }: Thread): string[] {
   const frames = vm.sites.framesOf(backtrace);
   return [
-    `"${name}"${isDaemon ? " (daemon)" : ""} ${wait ? describeWait(vm, wait) : "is ready"}`,
+    `${quoted(name)}${isDaemon ? " (daemon)" : ""} ${wait ? describeWait(vm, wait) : "is ready"}`,
     ...frames.slice(0, FRAMES_SHOWN).map((frame) => `\tat ${describeLocation(frame)}`),
     ...(frames.length > FRAMES_SHOWN ? [`\t... ${frames.length - FRAMES_SHOWN} more`] : []),
   ];
 }
 
 function describeWait({ scheduler }: Vm, wait: Wait): string {
-  const nameOf = (holds: (thread: Thread) => boolean): string => `"${[...scheduler.live].find(holds)?.name}"`;
+  const nameOf = (holds: (thread: Thread) => boolean): string => quoted([...scheduler.live].find(holds)?.name ?? "");
   switch (wait.kind) {
     case "monitor":
       return `waits to lock a ${javaTypeName(wait.object.klass.descriptor)}, which ${nameOf(({ monitors }) => monitors.includes(wait.object))} holds`;
@@ -45,7 +48,7 @@ function describeWait({ scheduler }: Vm, wait: Wait): string {
     case "class":
       return `waits for ${nameOf(({ initializing }) => initializing.includes(wait.klass))} to initialize ${wait.klass.name}`;
     case "join":
-      return `waits for "${wait.thread.name}" to end`;
+      return `waits for ${quoted(wait.thread.name)} to end`;
     case "exit":
       return "waits to exit, as another thread is doing";
     case "park":
