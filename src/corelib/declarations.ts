@@ -2,7 +2,7 @@
 
 import { OBJECT } from "../dex/descriptors.ts";
 import { Access, type ClassDef, type Code, type EncodedValue, type MethodDef } from "../dex/model.ts";
-import type { HostFields, Native, NativeBody } from "../runtime/environment.ts";
+import type { HostFields, Native, NativeBody, SteppedNative } from "../runtime/environment.ts";
 import type { Eventual } from "../runtime/threads/steps.ts";
 import type { GuestObject } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
@@ -50,6 +50,21 @@ export const methodsOf =
     table as Methods;
 
 export const methods = methodsOf<GuestObject>();
+
+/** Declares each function of a table as `inSteps`. */
+export const allInSteps = (table: Readonly<Record<string, Methods[string] | SteppedNative["inSteps"]>>): Methods =>
+  Object.fromEntries(
+    Object.entries(table).map(([signature, body]) => [
+      signature,
+      typeof body === "function" ? { inSteps: body } : body,
+    ]),
+  );
+
+/** The same, typed as by `methodsOf`. */
+export const steppedMethodsOf =
+  <Self>() =>
+  <Signature extends string>(table: { [Key in Signature]: Body<InSteps<NativeFor<Key, Self, Whole>>> }): Methods =>
+    allInSteps(table as Methods);
 
 export interface CoreClass {
   readonly modifiers?: "final" | "abstract" | "abstract interface";

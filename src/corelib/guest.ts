@@ -3,7 +3,7 @@
 import { STRING } from "../dex/descriptors.ts";
 import type { Method } from "../runtime/members.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
-import type { Steps } from "../runtime/threads/steps.ts";
+import { andThen, type Eventual, type Steps } from "../runtime/threads/steps.ts";
 import type { GuestArray, GuestObject, GuestString, Reference, Value } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 import { descriptorOf, memberParser, type ObjectArray } from "./signatures.ts";
@@ -107,6 +107,28 @@ export function virtualSteps<Result extends Value | undefined = undefined>(
     vm.calling(vm.targetOf(vm.local(find), nonNull(vm, receiver)), receiver, ...values) as Steps<Result>;
 }
 
+const createPlainness = () => new Map<Method, boolean>();
+
+function isPlainNative(vm: Vm, method: Method): boolean {
+  const known = vm.local(createPlainness);
+  if (!known.has(method)) known.set(method, !method.hasCode && typeof vm.core.nativeOf(vm, method) === "function");
+  return known.get(method) === true;
+}
+
+/** The same for a hot native. It takes no steps to call a plain native or a string's method, since neither waits. */
+export function virtualEventually<Result extends Value | undefined = undefined>(
+  type: string,
+  signature: string,
+): (vm: Vm, receiver: Reference, ...values: Value[]) => Eventual<Result> {
+  const find = methodFinder(type, signature);
+  return (vm, argument, ...values) => {
+    const receiver = nonNull(vm, argument);
+    const target = vm.targetOf(vm.local(find), receiver);
+    if (isString(receiver) || isPlainNative(vm, target)) return vm.invoke(target, receiver, ...values) as Result;
+    return vm.calling(target, receiver, ...values) as Steps<Result>;
+  };
+}
+
 /** Gives a way to call a static method, or to make an object with a constructor. It initializes the class. */
 export function direct<Result extends Value | undefined = GuestObject>(
   type: string,
@@ -135,11 +157,11 @@ export function peekStatic(type: string, name: string, fieldType: string): (vm: 
 /** The class whose method called this native, or one that many frames further out. */
 export const callerOf = (vm: Vm, skipped = 0): RuntimeClass | undefined => vm.stack.frames()[skipped]?.method.klass;
 
-export const callToString = virtual<GuestString | null>("Object", "String toString()");
-export const callHashCode = virtual<number>("Object", "int hashCode()");
-export const callIterator = virtual<GuestObject>("Iterable", "java.util.Iterator iterator()");
+export const callToString = virtualEventually<GuestString | null>("Object", "String toString()");
+export const callHashCode = virtualEventually<number>("Object", "int hashCode()");
+export const callIterator = virtualSteps<GuestObject>("Iterable", "java.util.Iterator iterator()");
 
 /** The text that concatenation gives an object. */
-export function describe(vm: Vm, object: Reference): string {
-  return textOrNull(object === null || isString(object) ? object : callToString(vm, object));
+export function describe(vm: Vm, object: Reference): Eventual<string> {
+  return object === null || isString(object) ? textOrNull(object) : andThen(callToString(vm, object), textOrNull);
 }

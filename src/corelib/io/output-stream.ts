@@ -1,9 +1,10 @@
 // The superclasses of PrintStream, with which a program can also capture its own output.
+import type { Steps } from "../../runtime/threads/steps.ts";
 import type { GuestObject, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { EMPTY_CONSTRUCTOR } from "../bytecode.ts";
-import { ABSTRACT, type CoreClasses, methods, methodsOf } from "../declarations.ts";
-import { nonNull, virtual } from "../guest.ts";
+import { ABSTRACT, type CoreClasses, steppedMethodsOf } from "../declarations.ts";
+import { nonNull, virtualSteps } from "../guest.ts";
 import type { ByteArray } from "../signatures.ts";
 import { checkFromIndexSize } from "../util/objects.ts";
 
@@ -14,19 +15,19 @@ export interface FilterStream extends GuestObject {
 
 const OUTPUT_STREAM = "java.io.OutputStream";
 
-export const callWriteByte = virtual(OUTPUT_STREAM, "void write(int)");
-export const callWriteBytes = virtual(OUTPUT_STREAM, "void write(byte[], int, int)");
-export const callFlush = virtual(OUTPUT_STREAM, "void flush()");
-export const callClose = virtual(OUTPUT_STREAM, "void close()");
+export const callWriteByte = virtualSteps(OUTPUT_STREAM, "void write(int)");
+export const callWriteBytes = virtualSteps(OUTPUT_STREAM, "void write(byte[], int, int)");
+export const callFlush = virtualSteps(OUTPUT_STREAM, "void flush()");
+export const callClose = virtualSteps(OUTPUT_STREAM, "void close()");
 
-export function writeAll(vm: Vm, stream: GuestObject, bytes: ByteArray | null): void {
-  callWriteBytes(vm, stream, bytes, 0, nonNull(vm, bytes).length);
+export function writeAll(vm: Vm, stream: GuestObject, bytes: ByteArray | null): Steps {
+  return callWriteBytes(vm, stream, bytes, 0, nonNull(vm, bytes).length);
 }
 
-function writeEach(vm: Vm, stream: GuestObject, bytes: ByteArray | null, offset: number, count: number): void {
+function* writeEach(vm: Vm, stream: GuestObject, bytes: ByteArray | null, offset: number, count: number): Steps {
   const { data, length } = nonNull(vm, bytes);
   checkFromIndexSize(vm, offset, count, length);
-  for (let index = offset; index < offset + count; index++) callWriteByte(vm, stream, data[index]);
+  for (let index = offset; index < offset + count; index++) yield* callWriteByte(vm, stream, data[index]);
 }
 
 export const OUTPUT_STREAMS: CoreClasses = {
@@ -34,7 +35,7 @@ export const OUTPUT_STREAMS: CoreClasses = {
     modifiers: "abstract",
     implements: ["java.io.Closeable", "java.io.Flushable"],
     borrows: /^nullOutputStream$/,
-    methods: methods({
+    methods: steppedMethodsOf<GuestObject>()({
       "void <init>()": EMPTY_CONSTRUCTOR,
       "void write(int)": ABSTRACT,
       "void write(byte[])": writeAll,
@@ -47,7 +48,7 @@ export const OUTPUT_STREAMS: CoreClasses = {
     extends: OUTPUT_STREAM,
     hostFields: { isClosed: false },
     fields: { "protected java.io.OutputStream out": undefined },
-    methods: methodsOf<FilterStream>()({
+    methods: steppedMethodsOf<FilterStream>()({
       "void <init>(java.io.OutputStream)": (_, self, out) => {
         self.out = out;
       },
@@ -55,13 +56,13 @@ export const OUTPUT_STREAMS: CoreClasses = {
       "void write(byte[])": writeAll,
       "void write(byte[], int, int)": writeEach,
       "void flush()": (vm, self) => callFlush(vm, self.out),
-      "void close()": (vm, self) => {
+      *"void close()"(vm, self) {
         if (self.isClosed) return;
         self.isClosed = true;
         try {
-          callFlush(vm, self);
+          yield* callFlush(vm, self);
         } finally {
-          callClose(vm, self.out);
+          yield* callClose(vm, self.out);
         }
       },
     }),

@@ -1,11 +1,14 @@
 // java.io.PrintStream. The two standard streams hand text straight to the machine's output; one that the program
 // makes encodes it, and calls whatever the program has overridden.
+
 import { StringDecoder } from "node:string_decoder";
+import { andThen, type Eventual, type Steps, stepsOf } from "../../runtime/threads/steps.ts";
 import { type GuestObject, isGuestException, type Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { type CoreClasses, type Methods, methodsOf } from "../declarations.ts";
-import { charge, describe, isString, newString, nonNull, virtual } from "../guest.ts";
+import { allInSteps, type CoreClasses, type Methods, methodsOf, steppedMethodsOf } from "../declarations.ts";
+import { charge, describe, isString, newString, nonNull, virtualSteps } from "../guest.ts";
 import type { ByteArray, CharArray } from "../signatures.ts";
+import { allSynchronized, synchronizedOn } from "../synchronized.ts";
 import { textOfRegion } from "../text/bounds.ts";
 import { callCharsetForName, charsetOf, encode, replaceLoneSurrogates } from "../text/encodings.ts";
 import { PRIMITIVE_TEXTS } from "../text/primitive-texts.ts";
@@ -34,7 +37,7 @@ const TYPE = "java.io.PrintStream";
 const DESCRIPTOR = "Ljava/io/PrintStream;";
 const NEWLINE = 0x0a;
 
-export const callPrint = virtual(TYPE, "void print(String)");
+export const printing = virtualSteps(TYPE, "void print(String)");
 
 export function newStandardStream(vm: Vm, name: StandardStream["name"]): GuestObject {
   const stream = vm.heap.newObject(vm.classOf(DESCRIPTOR)) as PrintStream;
@@ -42,27 +45,34 @@ export function newStandardStream(vm: Vm, name: StandardStream["name"]): GuestOb
   return stream;
 }
 
+function attempt(vm: Vm, self: PrintStream, action: () => Eventual): Eventual {
+  if (!self.isClosed) return self.standard ? action() : notingFailure(vm, self, action);
+  self.hasFailed = true;
+}
+
 /** A PrintStream throws no IOException: it only notes that there was one. */
-function attempt(vm: Vm, self: PrintStream, action: () => void): void {
+function* notingFailure(vm: Vm, self: PrintStream, action: () => Eventual): Steps {
   try {
-    if (self.isClosed) self.hasFailed = true;
-    else action();
+    yield* stepsOf(action());
   } catch (thrown) {
     if (!isGuestException(thrown) || !vm.classOf("Ljava/io/IOException;").isAssignableFrom(thrown.klass)) throw thrown;
     self.hasFailed = true;
   }
 }
 
-function print(vm: Vm, self: PrintStream, text: string): void {
+const print = (vm: Vm, self: PrintStream, text: string): Eventual =>
+  synchronizedOn(vm, self, () => writeText(vm, self, text));
+
+function writeText(vm: Vm, self: PrintStream, text: string): Eventual {
   charge(vm, text.length);
   const joined = self.pending + text;
   const end = isHighSurrogate(joined.charCodeAt(joined.length - 1)) ? joined.length - 1 : joined.length;
   const whole = joined.slice(0, end);
   self.pending = joined.slice(end);
-  attempt(vm, self, () => {
+  return attempt(vm, self, () => {
     if (whole === "") return;
-    if (self.standard) vm.output.write(self.standard.name, self.standard.decoder.end() + replaceLoneSurrogates(whole));
-    else writeAll(vm, self, encode(vm, whole, self.charset ?? undefined));
+    if (!self.standard) return writeAll(vm, self, encode(vm, whole, self.charset ?? undefined));
+    return vm.output.write(self.standard.name, self.standard.decoder.end() + replaceLoneSurrogates(whole));
   });
 }
 
@@ -71,26 +81,25 @@ function writeStandard(vm: Vm, { name, decoder }: StandardStream, bytes: ArrayLi
   vm.output.write(name, decoder.write(Buffer.from(bytes)));
 }
 
-function writeByte(vm: Vm, self: PrintStream, byte: number): void {
-  attempt(vm, self, () => {
-    if (self.standard) writeStandard(vm, self.standard, [byte]);
-    else callWriteByte(vm, self.out, byte);
-    if (self.flushesLines && byte === NEWLINE) callFlush(vm, self.out);
-  });
+function* flushingAfter(vm: Vm, self: PrintStream, writing: Steps, endsLine = true): Steps {
+  yield* writing;
+  if (self.flushesLines && endsLine) yield* callFlush(vm, self.out);
 }
 
-function writeBytes(vm: Vm, self: PrintStream, bytes: ByteArray | null, offset: number, count: number): void {
+const writeByte = (vm: Vm, self: PrintStream, byte: number): Eventual =>
+  attempt(vm, self, () =>
+    self.standard
+      ? writeStandard(vm, self.standard, [byte])
+      : flushingAfter(vm, self, callWriteByte(vm, self.out, byte), byte === NEWLINE),
+  );
+
+const writeBytes = (vm: Vm, self: PrintStream, bytes: ByteArray | null, offset: number, count: number): Eventual =>
   attempt(vm, self, () => {
-    if (self.standard) {
-      const { data, length } = nonNull(vm, bytes);
-      checkFromIndexSize(vm, offset, count, length);
-      writeStandard(vm, self.standard, data.subarray(offset, offset + count));
-    } else {
-      callWriteBytes(vm, self.out, bytes, offset, count);
-      if (self.flushesLines) callFlush(vm, self.out);
-    }
+    if (!self.standard) return flushingAfter(vm, self, callWriteBytes(vm, self.out, bytes, offset, count));
+    const { data, length } = nonNull(vm, bytes);
+    checkFromIndexSize(vm, offset, count, length);
+    return writeStandard(vm, self.standard, data.subarray(offset, offset + count));
   });
-}
 
 function construct(vm: Vm, self: PrintStream, out: Reference, flushesLines = 0, charset?: Reference): void {
   charsetOf(vm, charset);
@@ -99,18 +108,27 @@ function construct(vm: Vm, self: PrintStream, out: Reference, flushesLines = 0, 
   self.flushesLines = flushesLines !== 0;
 }
 
-/** `print` and `println` for a type. A subclass's `println` goes through its `print`, as in the JDK. */
-function printers<T extends Reference | number | bigint>(type: string, spell: (vm: Vm, value: T) => string): Methods {
-  const callOverride = virtual(TYPE, `void print(${type})`);
-  return {
-    [`void print(${type})`]: (vm: Vm, self: PrintStream, value: T) => print(vm, self, spell(vm, value)),
+/** A subclass's `println` goes through its `print`, as in the JDK. */
+const printLineThrough = (vm: Vm, self: PrintStream, printer: Steps): Eventual =>
+  synchronizedOn(vm, self, () => andThen(printer, () => writeText(vm, self, "\n")));
+
+/** `print` and `println` for a type. An object's `toString` is called before the stream is locked. */
+function printers<T extends Reference | number | bigint>(
+  type: string,
+  spell: (vm: Vm, value: T) => Eventual<string>,
+): Methods {
+  const callOverride = virtualSteps(TYPE, `void print(${type})`);
+  return allInSteps({
+    [`void print(${type})`]: (vm: Vm, self: PrintStream, value: T) =>
+      andThen(spell(vm, value), (text) => print(vm, self, text)),
     [`void println(${type})`]: (vm: Vm, self: PrintStream, value: T) => {
       const isSubclass = self.klass.descriptor !== DESCRIPTOR;
-      if (isSubclass && type === "Object") callPrint(vm, self, newString(vm, spell(vm, value)));
-      else if (isSubclass) callOverride(vm, self, value);
-      print(vm, self, isSubclass ? "\n" : `${spell(vm, value)}\n`);
+      if (isSubclass && type !== "Object") return printLineThrough(vm, self, callOverride(vm, self, value));
+      return andThen(spell(vm, value), (text) =>
+        isSubclass ? printLineThrough(vm, self, printing(vm, self, newString(vm, text))) : print(vm, self, `${text}\n`),
+      );
     },
-  };
+  });
 }
 
 function allPrinters(): Methods {
@@ -123,11 +141,9 @@ function allPrinters(): Methods {
 }
 
 function appenders(result: "Self" | "Appendable"): Methods {
-  const append = (vm: Vm, self: PrintStream, text: string): PrintStream => {
-    callPrint(vm, self, vm.heap.newString(text));
-    return self;
-  };
-  return {
+  const append = (vm: Vm, self: PrintStream, spelling: Eventual<string>): Eventual<PrintStream> =>
+    andThen(spelling, (text) => andThen(printing(vm, self, vm.heap.newString(text)), () => self));
+  return allInSteps({
     [`${result} append(char)`]: (vm: Vm, self: PrintStream, char: number) =>
       append(vm, self, String.fromCharCode(char)),
     [`${result} append(CharSequence)`]: (vm: Vm, self: PrintStream, sequence: Reference) =>
@@ -138,8 +154,11 @@ function appenders(result: "Self" | "Appendable"): Methods {
       sequence: Reference,
       start: number,
       end: number,
-    ) => append(vm, self, describe(vm, callSubSequence(vm, sequence ?? vm.heap.newString("null"), start, end))),
-  };
+    ) =>
+      andThen(callSubSequence(vm, sequence ?? vm.heap.newString("null"), start, end), (part) =>
+        append(vm, self, describe(vm, part)),
+      ),
+  });
 }
 
 const formatting = (registers: string, locale: string): string => `
@@ -157,29 +176,37 @@ const streamMethods = () =>
     "void <init>(java.io.OutputStream, boolean, java.nio.charset.Charset)": construct,
     "java.nio.charset.Charset charset()": (vm, { charset }) =>
       charset && !isString(charset) ? charset : callCharsetForName(vm, charset ?? vm.heap.intern("UTF-8")),
-    "Self format(String, Object[])": formatting("p1, p2", ""),
-    "Self format(java.util.Locale, String, Object[])": formatting("p1, p2, p3", "Ljava/util/Locale;"),
     "protected void setError()": (_, self) => {
       self.hasFailed = true;
     },
     "protected void clearError()": (_, self) => {
       self.hasFailed = false;
     },
-    "void println()": (vm, self) => print(vm, self, "\n"),
-    "void write(int)": writeByte,
-    "void write(byte[])": writeAll,
-    "void writeBytes(byte[])": writeAll,
-    "void write(byte[], int, int)": writeBytes,
-    "void flush()": (vm, self) => attempt(vm, self, () => self.out && callFlush(vm, self.out)),
-    "void close()": (vm, self) => {
-      if (!self.isClosed) attempt(vm, self, () => self.out && callClose(vm, self.out));
-      self.isClosed = true;
-    },
-    "boolean checkError()": (vm, self) => {
-      if (!self.isClosed) callFlush(vm, self);
-      return self.hasFailed;
+    "void write(byte[])": { inSteps: writeAll },
+    "void writeBytes(byte[])": { inSteps: writeAll },
+    "boolean checkError()": {
+      *inSteps(vm, self) {
+        if (!self.isClosed) yield* callFlush(vm, self);
+        return self.hasFailed;
+      },
     },
   });
+
+const lockingMethods = () =>
+  allSynchronized(
+    steppedMethodsOf<PrintStream>()({
+      "Self format(String, Object[])": formatting("p1, p2", ""),
+      "Self format(java.util.Locale, String, Object[])": formatting("p1, p2, p3", "Ljava/util/Locale;"),
+      "void println()": (vm, self) => writeText(vm, self, "\n"),
+      "void write(int)": writeByte,
+      "void write(byte[], int, int)": writeBytes,
+      "void flush()": (vm, self) => attempt(vm, self, () => (self.out ? callFlush(vm, self.out) : undefined)),
+      *"void close()"(vm, self) {
+        if (!self.isClosed && self.out) yield* notingFailure(vm, self, () => callClose(vm, self.out));
+        self.isClosed = true;
+      },
+    }),
+  );
 
 export const PRINT_STREAM: CoreClasses = {
   [TYPE]: () => ({
@@ -187,6 +214,12 @@ export const PRINT_STREAM: CoreClasses = {
     implements: ["Appendable", "java.io.Closeable"],
     borrows: /^printf$/,
     hostFields: { standard: null, charset: null, flushesLines: false, hasFailed: false, pending: "" },
-    methods: { ...streamMethods(), ...allPrinters(), ...appenders("Self"), ...appenders("Appendable") },
+    methods: {
+      ...streamMethods(),
+      ...lockingMethods(),
+      ...allPrinters(),
+      ...appenders("Self"),
+      ...appenders("Appendable"),
+    },
   }),
 };

@@ -2,6 +2,7 @@
 //
 // The defaults are those of a phone in the US that is set to UTC, whatever the host's are. The JDK keeps locale data
 // and charsets in classes, and finds them as services, which a table stands in for.
+import { atOnce } from "../../runtime/threads/steps.ts";
 import { type ClassMirror, type GuestObject, type Reference, slotsOf } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { ADVICE } from "../advice.ts";
@@ -49,7 +50,8 @@ const serviceLoader = (): Patch => ({
   methods: {
     "<clinit>": NOTHING,
     loadInstalled,
-    iterator: (vm: Vm, self: GuestObject) => callIterator(vm, vm.local(createProviderLists).get(self) ?? null),
+    iterator: (vm: Vm, self: GuestObject) =>
+      vm.runPinned(callIterator(vm, vm.local(createProviderLists).get(self) ?? null)),
   },
   otherwise: (name) => refusal(`java.util.ServiceLoader.${name}`, ADVICE.resources),
 });
@@ -66,7 +68,7 @@ const ENGLISH_TEXTS = {
 
 /** Every `%d` asks for these, and finding them among the locale data takes a hundred classes. */
 function numberSymbols(vm: Vm, locale: Reference): GuestObject {
-  if (!["", "en", "en_US"].includes(describe(vm, locale))) return newSymbols(vm, locale);
+  if (!["", "en", "en_US"].includes(atOnce(vm, describe(vm, locale)))) return newSymbols(vm, locale);
   const symbols = vm.heap.newObject(vm.classOf(descriptorOf(SYMBOLS)));
   const chars = Object.entries(ENGLISH_CHARS).map(([name, char]) => [name, char.charCodeAt(0)]);
   const texts = Object.entries(ENGLISH_TEXTS).map(([name, text]) => [name, vm.heap.intern(text)]);

@@ -1,4 +1,5 @@
 // The interfaces that the core's classes implement, and those that the language itself needs.
+import { andThen } from "../../runtime/threads/steps.ts";
 import { ABSTRACT, ANY_MEMBER, type CoreClass, type CoreClasses, type Methods, methods } from "../declarations.ts";
 import { compareTexts, sequenceText } from "../text/sequences.ts";
 
@@ -45,8 +46,12 @@ export const INTERFACES: CoreClasses = {
         :has-some
         const/4 v0, 0
         return v0`,
-      "static int compare(Self, Self)": (vm, left, right) =>
-        compareTexts(vm, sequenceText(vm, left), sequenceText(vm, right)),
+      "static int compare(Self, Self)": {
+        inSteps: (vm, left, right) =>
+          andThen(sequenceText(vm, left), (first) =>
+            andThen(sequenceText(vm, right), (second) => compareTexts(vm, first, second)),
+          ),
+      },
     }),
   ),
   Cloneable: declare([]),

@@ -1,3 +1,4 @@
+import { andThen } from "../../runtime/threads/steps.ts";
 import type { GuestArray, GuestObject } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { EMPTY_BODY, EMPTY_CONSTRUCTOR, forwarding, SAME_OBJECT } from "../bytecode.ts";
@@ -57,8 +58,10 @@ export const OBJECT: CoreClasses = {
         return hash === undefined ? 0 : hash | HASHED;
       },
       "private static int identityHashCodeNative(Object)": (vm, object) => vm.heap.identityHash(nonNull(vm, object)),
-      "String toString()": (vm, self) =>
-        newString(vm, `${self.klass.name}@${(callHashCode(vm, self) >>> 0).toString(16)}`),
+      "String toString()": {
+        inSteps: (vm, self) =>
+          andThen(callHashCode(vm, self), (hash) => newString(vm, `${self.klass.name}@${(hash >>> 0).toString(16)}`)),
+      },
       "final Class getClass()": (vm, { klass }) => klass.mirror ?? vm.heap.mirrorOf(klass),
       "protected Object clone()": clone,
       "protected void finalize()": EMPTY_BODY,

@@ -1,7 +1,9 @@
 // Variable handles, for fields, array elements and views of byte arrays.
+
 import { initializing } from "../../runtime/initialization.ts";
 import type { Field } from "../../runtime/members.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
+import { atOnce } from "../../runtime/threads/steps.ts";
 import type { ClassMirror, GuestArray, GuestObject, GuestString, Reference, Value } from "../../runtime/values.ts";
 import { canStore, slotsOf } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
@@ -108,7 +110,7 @@ const factories = () =>
     "static java.lang.invoke.VarHandle byteArrayViewVarHandle(Class, java.nio.ByteOrder)": (vm, type, order) => {
       const viewed = arrayClass(vm, type);
       if (!/^\[[CSIJFD]/.test(viewed.descriptor)) throw vm.exceptions.create("UnsupportedOperationException");
-      return newHandle(vm, viewTarget(vm, viewed, describe(vm, nonNull(vm, order)) === "BIG_ENDIAN"));
+      return newHandle(vm, viewTarget(vm, viewed, atOnce(vm, describe(vm, nonNull(vm, order))) === "BIG_ENDIAN"));
     },
   });
 

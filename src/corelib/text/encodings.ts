@@ -1,4 +1,5 @@
 // Between text and bytes. The host does three charsets, and the JDK the rest. The default is UTF-8, as on Android.
+import { atOnce } from "../../runtime/threads/steps.ts";
 import { type GuestObject, type GuestString, isGuestException, type Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { ADVICE } from "../advice.ts";
@@ -54,7 +55,7 @@ function throughJdk(vm: Vm, charset: GuestObject): Charset {
       const buffer = callEncode(vm, charset, vm.heap.newString(text));
       return Buffer.from(callArray(vm, buffer).data.subarray(0, callLimit(vm, buffer)));
     },
-    decode: (bytes) => describe(vm, callDecode(vm, charset, callWrap(vm, newByteArray(vm, bytes)))),
+    decode: (bytes) => atOnce(vm, describe(vm, callDecode(vm, charset, callWrap(vm, newByteArray(vm, bytes))))),
   };
 }
 

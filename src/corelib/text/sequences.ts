@@ -1,43 +1,61 @@
 // What strings, builders and the program's own CharSequences have in common.
-import type { GuestObject, Reference } from "../../runtime/values.ts";
+
+import type { Eventual, Steps } from "../../runtime/threads/steps.ts";
+import type { GuestObject, GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { methods } from "../declarations.ts";
-import { charge, checkTextLength, illegalArgument, isString, nonNull, noteSteps, virtual } from "../guest.ts";
+import { charge, checkTextLength, illegalArgument, isString, nonNull, noteSteps, virtualSteps } from "../guest.ts";
 import type { CharArray } from "../signatures.ts";
+import { synchronizedOn } from "../synchronized.ts";
 import { checkIndex, checkRegion, checkSpan, PLAIN_BOUNDS } from "./bounds.ts";
 import { type Chars, codeAt, copyText, textOfChars, writeChars } from "./chars.ts";
-import { isTextBuffer, readChar, readText } from "./text-buffer.ts";
+import { isTextBuffer, readChar, readText, type TextBuffer } from "./text-buffer.ts";
 import { charCount, isCodePoint, isHighSurrogate, isLowSurrogate, joinSurrogates } from "./unicode.ts";
 
-const callLength = virtual<number>("CharSequence", "int length()");
-const callCharAt = virtual<number>("CharSequence", "char charAt(int)");
-export const callSubSequence = virtual<Reference>("CharSequence", "Self subSequence(int, int)");
+export const callLength = virtualSteps<number>("CharSequence", "int length()");
+const callCharAt = virtualSteps<number>("CharSequence", "char charAt(int)");
+export const callSubSequence = virtualSteps<Reference>("CharSequence", "Self subSequence(int, int)");
 
-export function lengthOf(vm: Vm, sequence: GuestObject): number {
+/** The core holds the text of these, so reading one calls no code. */
+export const isStored = (sequence: GuestObject): sequence is GuestString | TextBuffer =>
+  isString(sequence) || isTextBuffer(sequence);
+
+function lengthOf(vm: Vm, sequence: GuestObject): number {
   if (isString(sequence)) return sequence.value.length;
-  return isTextBuffer(sequence) ? sequence.count : callLength(vm, sequence);
+  return isTextBuffer(sequence) ? sequence.count : vm.runPinned(callLength(vm, sequence));
 }
 
 function charAt(vm: Vm, sequence: GuestObject, index: number): number {
-  if (!isString(sequence) && !isTextBuffer(sequence)) return callCharAt(vm, sequence, index);
+  if (!isStored(sequence)) return vm.runPinned(callCharAt(vm, sequence, index));
   checkIndex(vm, index, lengthOf(vm, sequence));
   noteSteps(vm);
   return isString(sequence) ? sequence.value.charCodeAt(index) : readChar(sequence, index);
 }
 
-/** Reads a range that is within bounds, by `charAt` and not by `toString`. */
-export function sequenceText(
-  vm: Vm,
-  argument: Reference,
-  start = 0,
-  end = lengthOf(vm, nonNull(vm, argument)),
-): string {
+/** A StringBuffer is read under its monitor. */
+export const reading = <Result>(vm: Vm, sequence: GuestObject, read: () => Result): Eventual<Result> =>
+  sequence.klass.descriptor === "Ljava/lang/StringBuffer;" ? synchronizedOn(vm, sequence, read) : read();
+
+const storedText = (sequence: GuestString | TextBuffer, start: number, end: number): string =>
+  isString(sequence) ? copyText(sequence.value, start, end) : readText(sequence, start, end);
+
+/** Reads a range or the whole, by `charAt` and not by `toString`. */
+export function sequenceText(vm: Vm, argument: Reference, start = 0, end?: number): Eventual<string> {
   const sequence = nonNull(vm, argument);
-  if (isString(sequence)) return copyText(sequence.value, start, end);
-  if (isTextBuffer(sequence)) return readText(sequence, start, end);
+  if (!isStored(sequence)) return readingEachChar(vm, sequence, start, end);
+  return reading(vm, sequence, () => storedText(sequence, start, checkedEnd(vm, start, end, lengthOf(vm, sequence))));
+}
+
+function checkedEnd(vm: Vm, start: number, end: number | undefined, length: number): number {
+  if (end !== undefined) checkSpan(vm, start, end, length, PLAIN_BOUNDS);
+  return end ?? length;
+}
+
+function* readingEachChar(vm: Vm, sequence: GuestObject, start: number, last?: number): Steps<string> {
+  const end = checkedEnd(vm, start, last, yield* callLength(vm, sequence));
   checkTextLength(vm, end - start);
   const chars = new Uint16Array(Math.max(0, end - start));
-  for (let index = start; index < end; index++) chars[index - start] = callCharAt(vm, sequence, index);
+  for (let index = start; index < end; index++) chars[index - start] = yield* callCharAt(vm, sequence, index);
   return textOfChars(chars);
 }
 
@@ -109,7 +127,7 @@ function getChars(
   const { data, length } = nonNull(vm, array);
   checkRegion(vm, at, end - begin, length, isString(sequence) ? "ArrayIndexOutOfBoundsException" : PLAIN_BOUNDS);
   charge(vm, end - begin);
-  writeChars(sequenceText(vm, sequence, begin, end), data, at);
+  writeChars(storedText(sequence as GuestString | TextBuffer, begin, end), data, at);
 }
 
 /** The methods that String and the builders both declare. */

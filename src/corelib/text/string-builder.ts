@@ -1,8 +1,17 @@
-// StringBuilder and StringBuffer, which are the same on one thread.
+// StringBuilder and StringBuffer, which differ only in that a StringBuffer's methods hold its monitor.
+
+import { andThen, type Eventual } from "../../runtime/threads/steps.ts";
 import type { GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { COMPARABLE_BRIDGE, forwarding } from "../bytecode.ts";
-import { type CoreClass, type CoreClasses, type Methods, methodsOf } from "../declarations.ts";
+import {
+  allInSteps,
+  type CoreClass,
+  type CoreClasses,
+  type Methods,
+  methodsOf,
+  steppedMethodsOf,
+} from "../declarations.ts";
 import {
   charge,
   checkTextLength,
@@ -13,10 +22,11 @@ import {
   textOf,
   textOrNull,
 } from "../guest.ts";
+import { allSynchronized } from "../synchronized.ts";
 import { badIndex, checkIndex, checkSpan, PLAIN_BOUNDS, STRING_BOUNDS, textOfRegion } from "./bounds.ts";
 import { findBackward, findForward } from "./finding.ts";
 import { PRIMITIVE_TEXTS } from "./primitive-texts.ts";
-import { codePointText, compareTexts, lengthOf, repeatText, SEQUENCE_METHODS, sequenceText } from "./sequences.ts";
+import { codePointText, compareTexts, repeatText, SEQUENCE_METHODS, sequenceText } from "./sequences.ts";
 import {
   appendChar,
   appendText,
@@ -34,32 +44,27 @@ import { isHighSurrogate, isLowSurrogate } from "./unicode.ts";
 
 const builderMethods = methodsOf<TextBuffer>();
 
-const wholeOrNull = (vm: Vm, sequence: Reference): string => (sequence ? sequenceText(vm, sequence) : "null");
-
-function partOrNull(vm: Vm, argument: Reference, start: number, end: number): string {
-  const sequence = argument ?? vm.heap.newString("null");
-  checkSpan(vm, start, end, lengthOf(vm, sequence), PLAIN_BOUNDS);
-  return sequenceText(vm, sequence, start, end);
-}
+const sequenceOrNull = (vm: Vm, sequence: Reference, start?: number, end?: number): Eventual<string> =>
+  sequenceText(vm, sequence ?? vm.heap.intern("null"), start, end);
 
 function startWith(vm: Vm, self: TextBuffer, text: string): void {
   self.capacity = Math.min(text.length + INITIAL_CAPACITY, MAX_TEXT_LENGTH);
   appendText(vm, self, text);
 }
 
-const appendSequence = (vm: Vm, self: TextBuffer, sequence: Reference): TextBuffer =>
-  appendText(vm, self, wholeOrNull(vm, sequence));
-
-const appendPart = (vm: Vm, self: TextBuffer, sequence: Reference, start: number, end: number): TextBuffer =>
-  appendText(vm, self, partOrNull(vm, sequence, start, end));
+const appendSequence = {
+  inSteps: (vm: Vm, self: TextBuffer, sequence: Reference, start?: number, end?: number): Eventual<TextBuffer> =>
+    andThen(sequenceOrNull(vm, sequence, start, end), (text) => appendText(vm, self, text)),
+};
 
 /** A bad offset is reported before whatever is wrong with the text. */
-function insert(vm: Vm, self: TextBuffer, at: number, makeText: () => string): TextBuffer {
+function insert(vm: Vm, self: TextBuffer, at: number, makeText: () => Eventual<string>): Eventual<TextBuffer> {
   checkSpan(vm, at, at, self.count);
-  const text = makeText();
-  // The program's toString may have shortened the builder.
-  checkSpan(vm, at, at, self.count);
-  return splice(vm, self, at, at, text);
+  return andThen(makeText(), (text) => {
+    // The program's toString may have shortened the builder.
+    checkSpan(vm, at, at, self.count);
+    return splice(vm, self, at, at, text);
+  });
 }
 
 /** The end may lie past the contents. */
@@ -101,7 +106,9 @@ const constructors = () =>
       self.capacity = capacity;
     },
     "void <init>(String)": (vm, self, string) => startWith(vm, self, textOf(vm, string)),
-    "void <init>(CharSequence)": (vm, self, sequence) => startWith(vm, self, sequenceText(vm, sequence)),
+    "void <init>(CharSequence)": {
+      inSteps: (vm, self, sequence) => andThen(sequenceText(vm, sequence), (text) => startWith(vm, self, text)),
+    },
   });
 
 // Each primitive has a native of its own, so that the host compiles each for one type.
@@ -122,18 +129,20 @@ const appends = () =>
       return-object p0`,
     "Self append(StringBuffer)": appendSequence,
     "Self append(CharSequence)": appendSequence,
-    "Self append(CharSequence, int, int)": appendPart,
+    "Self append(CharSequence, int, int)": appendSequence,
     "Self append(char[])": (vm, self, chars) => appendText(vm, self, textOfRegion(vm, chars)),
     "Self append(char[], int, int)": (vm, self, chars, start, count) =>
       appendText(vm, self, textOfRegion(vm, chars, start, count, PLAIN_BOUNDS)),
     "Self appendCodePoint(int)": (vm, self, code) => appendText(vm, self, codePointText(vm, code)),
     "Self repeat(int, int)": (vm, self, code, count) =>
       appendText(vm, self, repeatText(vm, count > 0 ? codePointText(vm, code) : "", count)),
-    "Self repeat(CharSequence, int)": (vm, self, sequence, count) =>
-      appendText(vm, self, repeatText(vm, wholeOrNull(vm, sequence), count)),
+    "Self repeat(CharSequence, int)": {
+      inSteps: (vm, self, sequence, count) =>
+        andThen(sequenceOrNull(vm, sequence), (text) => appendText(vm, self, repeatText(vm, text, count))),
+    },
     "synthetic bridge Appendable append(char)": appendChar,
     "synthetic bridge Appendable append(CharSequence)": appendSequence,
-    "synthetic bridge Appendable append(CharSequence, int, int)": appendPart,
+    "synthetic bridge Appendable append(CharSequence, int, int)": appendSequence,
   });
 
 function inserts(): Methods {
@@ -141,17 +150,18 @@ function inserts(): Methods {
     `Self insert(int, ${type})`,
     (vm: Vm, self: TextBuffer, at: number, value: never) => insert(vm, self, at, () => spell(value)),
   ]);
-  const others = builderMethods({
+  const others = steppedMethodsOf<TextBuffer>()({
     "Self insert(int, String)": (vm, self, at, string) => insert(vm, self, at, () => textOrNull(string)),
     "Self insert(int, Object)": (vm, self, at, object) => insert(vm, self, at, () => describe(vm, object)),
-    "Self insert(int, CharSequence)": (vm, self, at, sequence) => insert(vm, self, at, () => wholeOrNull(vm, sequence)),
+    "Self insert(int, CharSequence)": (vm, self, at, sequence) =>
+      insert(vm, self, at, () => sequenceOrNull(vm, sequence)),
     "Self insert(int, CharSequence, int, int)": (vm, self, at, sequence, start, end) =>
-      insert(vm, self, at, () => partOrNull(vm, sequence, start, end)),
+      insert(vm, self, at, () => sequenceOrNull(vm, sequence, start, end)),
     "Self insert(int, char[])": (vm, self, at, chars) => insert(vm, self, at, () => textOfRegion(vm, chars)),
     "Self insert(int, char[], int, int)": (vm, self, at, chars, start, count) =>
       insert(vm, self, at, () => textOfRegion(vm, chars, start, count)),
   });
-  return { ...Object.fromEntries(ofPrimitives), ...others };
+  return { ...allInSteps(Object.fromEntries(ofPrimitives)), ...others };
 }
 
 const edits = () =>
@@ -217,17 +227,13 @@ const accessors = () =>
     "int compareTo(Self)": (vm, self, other) => compareTexts(vm, viewText(self), viewText(nonNull(vm, other))),
   });
 
-const declareBuilder = (): CoreClass => ({
+const declareBuilder = (guard: (table: Methods) => Methods): CoreClass => ({
   modifiers: "final",
   extends: "AbstractStringBuilder",
   implements: ["Appendable", "java.io.Serializable", "Comparable", "CharSequence"],
   methods: {
     ...constructors(),
-    ...appends(),
-    ...inserts(),
-    ...edits(),
-    ...accessors(),
-    ...SEQUENCE_METHODS,
+    ...guard({ ...appends(), ...inserts(), ...edits(), ...accessors(), ...SEQUENCE_METHODS }),
     ...COMPARABLE_BRIDGE,
   },
 });
@@ -240,6 +246,6 @@ export const STRING_BUILDERS: CoreClasses = {
     fields: { "private int count": undefined },
     methods: inherited(),
   }),
-  StringBuilder: declareBuilder,
-  StringBuffer: declareBuilder,
+  StringBuilder: () => declareBuilder((table) => table),
+  StringBuffer: () => declareBuilder(allSynchronized),
 };

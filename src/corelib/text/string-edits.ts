@@ -1,4 +1,5 @@
 // The methods of String that make other strings from it.
+import { andThen, type Eventual } from "../../runtime/threads/steps.ts";
 import type { GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { methodsOf } from "../declarations.ts";
@@ -92,7 +93,8 @@ function splitLines(vm: Vm, { value }: GuestString): ObjectArray {
   return newStringArray(vm, lines);
 }
 
-export const toText = (vm: Vm, object: Reference): string => textOf(vm, callToString(vm, object));
+export const toText = (vm: Vm, object: Reference): Eventual<string> =>
+  andThen(callToString(vm, object), (string) => textOf(vm, string));
 
 export const derivations = () =>
   stringMethods({
@@ -110,8 +112,12 @@ export const derivations = () =>
     "String repeat(int)": (vm, self, count) => derive(vm, self, repeatText(vm, self.value, count)),
     "String replace(char, char)": (vm, self, old, fresh) =>
       replace(vm, self, String.fromCharCode(old), String.fromCharCode(fresh)),
-    "String replace(CharSequence, CharSequence)": (vm, self, target, replacement) =>
-      replace(vm, self, toText(vm, target), toText(vm, replacement)),
+    "String replace(CharSequence, CharSequence)": {
+      inSteps: (vm, self, target, replacement) =>
+        andThen(toText(vm, target), (old) =>
+          andThen(toText(vm, replacement), (fresh) => replace(vm, self, old, fresh)),
+        ),
+    },
     "String toLowerCase()": (vm, self) => changeCase(vm, self, "Lower", peekDefaultLocale(vm)),
     "String toUpperCase()": (vm, self) => changeCase(vm, self, "Upper", peekDefaultLocale(vm)),
     "String toLowerCase(java.util.Locale)": (vm, self, locale) => changeCase(vm, self, "Lower", nonNull(vm, locale)),

@@ -1,12 +1,15 @@
 // The methods of String that compare and search.
+
+import { andThen, type Eventual } from "../../runtime/threads/steps.ts";
 import type { GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { methodsOf } from "../declarations.ts";
-import { callToString, charge, nonNull, noteSteps, textOf } from "../guest.ts";
+import { callToString, charge, isString, nonNull, noteSteps, textOf } from "../guest.ts";
 import { checkSpan } from "./bounds.ts";
+import type { Chars } from "./chars.ts";
 import { findBackward, findForward } from "./finding.ts";
-import { compareTexts, lengthOf, sequenceText } from "./sequences.ts";
-import { isTextBuffer, viewText } from "./text-buffer.ts";
+import { callLength, compareTexts, isStored, reading, sequenceText } from "./sequences.ts";
+import { viewText } from "./text-buffer.ts";
 import { foldCase, isCodePoint, isHighSurrogate, isLowSurrogate } from "./unicode.ts";
 
 const stringMethods = methodsOf<GuestString>();
@@ -71,10 +74,15 @@ function startsWith(vm: Vm, { value }: GuestString, string: GuestString | null, 
   return value.startsWith(prefix, at);
 }
 
-function contentEquals(vm: Vm, { value }: GuestString, other: Reference): boolean {
+function contentEquals(vm: Vm, { value }: GuestString, other: Reference): Eventual<boolean> {
   const sequence = nonNull(vm, other);
-  if (lengthOf(vm, sequence) !== value.length) return false;
-  return compareTexts(vm, value, isTextBuffer(sequence) ? viewText(sequence) : sequenceText(vm, sequence)) === 0;
+  const isSame = (text: Chars): boolean => text.length === value.length && compareTexts(vm, value, text) === 0;
+  if (isStored(sequence))
+    return reading(vm, sequence, () => isSame(isString(sequence) ? sequence.value : viewText(sequence)));
+  return andThen(
+    callLength(vm, sequence),
+    (length) => length === value.length && andThen(sequenceText(vm, sequence), isSame),
+  );
 }
 
 export const comparisons = () =>
@@ -89,8 +97,8 @@ export const comparisons = () =>
     },
     "boolean equalsIgnoreCase(String)": (vm, { value }, other) =>
       other?.value.length === value.length && compareIgnoringCase(vm, value, other.value) === 0,
-    "boolean contentEquals(CharSequence)": contentEquals,
-    "boolean contentEquals(StringBuffer)": contentEquals,
+    "boolean contentEquals(CharSequence)": { inSteps: contentEquals },
+    "boolean contentEquals(StringBuffer)": { inSteps: contentEquals },
     "int compareTo(String)": (vm, { value }, other) => compareTexts(vm, value, nonNull(vm, other, "rhs == null").value),
     "int compareToIgnoreCase(String)": (vm, { value }, other) => compareIgnoringCase(vm, value, textOf(vm, other)),
     "boolean regionMatches(boolean, int, String, int, int)": regionMatches,
@@ -132,5 +140,7 @@ export const searches = () =>
     "int lastIndexOf(int, int)": lastIndexOfCode,
     "int lastIndexOf(String)": lastIndexOf,
     "int lastIndexOf(String, int)": lastIndexOf,
-    "boolean contains(CharSequence)": (vm, self, sought) => indexOf(vm, self, callToString(vm, sought)) >= 0,
+    "boolean contains(CharSequence)": {
+      inSteps: (vm, self, sought) => andThen(callToString(vm, sought), (string) => indexOf(vm, self, string) >= 0),
+    },
   });

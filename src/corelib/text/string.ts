@@ -1,4 +1,6 @@
 // java.lang.String. Its `value` is one of the host's strings, which are sequences of UTF-16 units too.
+
+import { andThen, type Eventual, isSteps, type Steps, stepsOf } from "../../runtime/threads/steps.ts";
 import type { GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { COMPARABLE_BRIDGE } from "../bytecode.ts";
@@ -12,9 +14,9 @@ import {
   newString,
   nonNull,
   textOf,
-  virtual,
+  virtualSteps,
 } from "../guest.ts";
-import type { ByteArray, CharArray } from "../signatures.ts";
+import type { ByteArray, CharArray, ObjectArray } from "../signatures.ts";
 import { inOwnFrame, nativeSite } from "../throwables/stack-trace.ts";
 import { badIndex, checkRegion, checkSpan, textOfRegion } from "./bounds.ts";
 import { textOfChars, writeChars } from "./chars.ts";
@@ -29,9 +31,12 @@ import { isCodePoint } from "./unicode.ts";
 
 const stringMethods = methodsOf<GuestString>();
 
-const callHasNext = virtual<number>("java.util.Iterator", "boolean hasNext()");
-const callNext = virtual<Reference>("java.util.Iterator", "Object next()");
+const callHasNext = virtualSteps<number>("java.util.Iterator", "boolean hasNext()");
+const callNext = virtualSteps<Reference>("java.util.Iterator", "Object next()");
 const findCharArray = (vm: Vm) => vm.classOf("[C");
+
+const fillFromBuilder = (vm: Vm, self: GuestString, builder: Reference): Eventual =>
+  andThen(sequenceText(vm, builder), (text) => fill(vm, self, text));
 
 function fill(vm: Vm, self: GuestString, text: string): void {
   checkTextLength(vm, text.length);
@@ -57,8 +62,8 @@ const constructors = () =>
   stringMethods({
     "void <init>()": () => {},
     "void <init>(String)": (vm, self, original) => fill(vm, self, textOf(vm, original)),
-    "void <init>(StringBuilder)": (vm, self, builder) => fill(vm, self, sequenceText(vm, builder)),
-    "void <init>(StringBuffer)": (vm, self, buffer) => fill(vm, self, sequenceText(vm, buffer)),
+    "void <init>(StringBuilder)": { inSteps: fillFromBuilder },
+    "void <init>(StringBuffer)": { inSteps: fillFromBuilder },
     "void <init>(char[])": (vm, self, chars) => fill(vm, self, textOfRegion(vm, chars)),
     "void <init>(char[], int, int)": (vm, self, chars, start, count) =>
       fill(vm, self, textOfRegion(vm, chars, start, count)),
@@ -86,6 +91,26 @@ const constructors = () =>
       fill(vm, self, decode(vm, bytes, start, count, charset)),
   });
 
+function* joinArray(vm: Vm, delimiter: Reference, elements: ObjectArray | null): Steps<GuestString> {
+  const separator = yield* stepsOf(toText(vm, delimiter));
+  const writer = new TextWriter(vm);
+  for (const [index, element] of nonNull(vm, elements).data.entries()) {
+    const text = describe(vm, element);
+    writer.write((index > 0 ? separator : "") + (isSteps(text) ? yield* text : text));
+  }
+  return vm.heap.newString(writer.text);
+}
+
+function* joinIterable(vm: Vm, delimiter: Reference, elements: Reference): Steps<GuestString> {
+  const separator = yield* stepsOf(toText(vm, delimiter));
+  const writer = new TextWriter(vm);
+  const iterator = yield* callIterator(vm, elements);
+  for (let before = ""; yield* callHasNext(vm, iterator); before = separator) {
+    writer.write(before + (yield* stepsOf(describe(vm, yield* callNext(vm, iterator)))));
+  }
+  return vm.heap.newString(writer.text);
+}
+
 function factories(): Methods {
   const ofPrimitives = Object.entries(PRIMITIVE_TEXTS).map(([type, spell]) => [
     `static String valueOf(${type})`,
@@ -108,23 +133,8 @@ function factories(): Methods {
     "static String valueOf(char[], int, int)": ofChars,
     "static String copyValueOf(char[])": ofChars,
     "static String copyValueOf(char[], int, int)": ofChars,
-    "static String join(CharSequence, CharSequence[])": (vm, delimiter, elements) => {
-      const separator = toText(vm, delimiter);
-      const writer = new TextWriter(vm);
-      for (const [index, element] of nonNull(vm, elements).data.entries()) {
-        writer.write((index > 0 ? separator : "") + describe(vm, element));
-      }
-      return vm.heap.newString(writer.text);
-    },
-    "static String join(CharSequence, Iterable)": (vm, delimiter, elements) => {
-      const separator = toText(vm, delimiter);
-      const writer = new TextWriter(vm);
-      const iterator = callIterator(vm, elements);
-      for (let before = ""; callHasNext(vm, iterator); before = separator) {
-        writer.write(before + describe(vm, callNext(vm, iterator)));
-      }
-      return vm.heap.newString(writer.text);
-    },
+    "static String join(CharSequence, CharSequence[])": { inSteps: joinArray },
+    "static String join(CharSequence, Iterable)": { inSteps: joinIterable },
   });
   return { ...Object.fromEntries(ofPrimitives), ...others };
 }

@@ -5,7 +5,7 @@ import type { GuestObject, Reference } from "../../runtime/values.ts";
 import { isGuestException } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { illegalArgument, nonNull, virtualSteps } from "../guest.ts";
-import { callPrint } from "../io/print-stream.ts";
+import { printing } from "../io/print-stream.ts";
 import { systemErr } from "../io/standard-streams.ts";
 import { currentThread, type GuestThread, isAlive, tie } from "./guest-thread.ts";
 
@@ -67,7 +67,7 @@ export function* handleByDefault(vm: Vm, thread: Reference, exception: Reference
   if (defaultHandler) return yield* callHandler(vm, defaultHandler, thread, exception);
   if (exception && vm.classOf("Ljava/lang/ThreadDeath;").isAssignableFrom(exception.klass)) return;
   const { name } = nonNull(vm, thread) as GuestThread;
-  callPrint(vm, systemErr(vm), vm.heap.newString(`Exception in thread "${name}" `));
+  yield* printing(vm, systemErr(vm), vm.heap.newString(`Exception in thread "${name}" `));
   yield* printStackTrace(vm, exception, systemErr(vm));
 }
 

@@ -1,13 +1,16 @@
 // The text of Throwable.printStackTrace.
+
+import { type Eventual, type Steps, stepsOf } from "../../runtime/threads/steps.ts";
 import type { Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { checkNesting, describe, newString, virtual } from "../guest.ts";
+import { checkNesting, describe, newString, nonNull, virtualSteps } from "../guest.ts";
+import { synchronizedOn } from "../synchronized.ts";
 import { describeElement, isSameElement, type StackTraceElement } from "./stack-trace.ts";
 import { stackTraceOf, type Throwable } from "./state.ts";
 
 type Trace = readonly StackTraceElement[];
 
-const callGetCause = virtual<Throwable | null>("Throwable", "Throwable getCause()");
+const callGetCause = virtualSteps<Throwable | null>("Throwable", "Throwable getCause()");
 
 function framesInCommon(trace: Trace, enclosing: Trace): number {
   const most = Math.min(trace.length, enclosing.length);
@@ -17,32 +20,33 @@ function framesInCommon(trace: Trace, enclosing: Trace): number {
   return count;
 }
 
-/** Gives the native that prints to a PrintStream or PrintWriter, through its own println. */
-export function tracePrinter(writerType: string): (vm: Vm, throwable: Throwable, writer: Reference) => void {
-  const callPrintln = virtual(writerType, "void println(Object)");
+/** Gives the native that prints to a PrintStream or PrintWriter, through its own println and under its monitor. */
+export function tracePrinter(writerType: string): (vm: Vm, throwable: Throwable, writer: Reference) => Eventual {
+  const callPrintln = virtualSteps(writerType, "void println(Object)");
   return (vm, root, writer) => {
-    const println = (line: string): void => callPrintln(vm, writer, newString(vm, line));
+    const println = (line: string): Steps => callPrintln(vm, writer, newString(vm, line));
     const printed = new Set<Throwable>();
 
-    function print(throwable: Throwable, caption: string, indent: string, enclosing: Trace, nesting: number): void {
+    function* print(throwable: Throwable, caption: string, indent: string, enclosing: Trace, nesting: number): Steps {
       checkNesting(vm, nesting);
       if (printed.has(throwable)) {
-        println(`${indent}${caption}[CIRCULAR REFERENCE: ${describe(vm, throwable)}]`);
+        yield* println(`${indent}${caption}[CIRCULAR REFERENCE: ${yield* stepsOf(describe(vm, throwable))}]`);
         return;
       }
       printed.add(throwable);
-      println(indent + caption + describe(vm, throwable));
+      yield* println(indent + caption + (yield* stepsOf(describe(vm, throwable))));
       const trace = stackTraceOf(vm, throwable);
       const shared = framesInCommon(trace, enclosing);
-      for (const element of trace.slice(0, trace.length - shared)) println(`${indent}\tat ${describeElement(element)}`);
-      if (shared > 0) println(`${indent}\t... ${shared} more`);
+      for (const element of trace.slice(0, trace.length - shared))
+        yield* println(`${indent}\tat ${describeElement(element)}`);
+      if (shared > 0) yield* println(`${indent}\t... ${shared} more`);
       for (const suppressed of [...(throwable.suppressed ?? [])]) {
-        print(suppressed, "Suppressed: ", `${indent}\t`, trace, nesting + 1);
+        yield* print(suppressed, "Suppressed: ", `${indent}\t`, trace, nesting + 1);
       }
-      const cause = callGetCause(vm, throwable);
-      if (cause) print(cause, "Caused by: ", indent, trace, nesting + 1);
+      const cause = yield* callGetCause(vm, throwable);
+      if (cause) yield* print(cause, "Caused by: ", indent, trace, nesting + 1);
     }
 
-    print(root, "", "", [], 0);
+    return synchronizedOn(vm, nonNull(vm, writer), () => print(root, "", "", [], 0));
   };
 }

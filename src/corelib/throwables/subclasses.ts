@@ -1,7 +1,8 @@
 // The standard subclasses of Throwable. They differ only in their superclass and their constructors.
+import { andThen, type Eventual } from "../../runtime/threads/steps.ts";
 import type { ClassMirror, GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { type CoreClass, type CoreClasses, type Methods, methodsOf } from "../declarations.ts";
+import { allInSteps, type CoreClass, type CoreClasses, type Methods, steppedMethodsOf } from "../declarations.ts";
 import { describe, newString, nonNull, textOrNull } from "../guest.ts";
 import { PRIMITIVE_TEXTS } from "../text/primitive-texts.ts";
 import type { Throwable } from "./state.ts";
@@ -31,9 +32,12 @@ const WITH_FIXED_CAUSE = throwableMethods({
 });
 
 function withIndex(subject: string, ...types: string[]): Methods {
-  const fromIndex = (vm: Vm, self: Throwable, index: number | bigint): void =>
+  const fromIndex = (vm: Vm, self: Throwable, index: number | bigint): Eventual =>
     construct(vm, self, newString(vm, `${subject} out of range: ${index}`));
-  return { ...MESSAGE_CONSTRUCTORS, ...Object.fromEntries(types.map((type) => [`void <init>(${type})`, fromIndex])) };
+  return allInSteps({
+    ...MESSAGE_CONSTRUCTORS,
+    ...Object.fromEntries(types.map((type) => [`void <init>(${type})`, fromIndex])),
+  });
 }
 
 function assertionConstructors(): Methods {
@@ -41,15 +45,17 @@ function assertionConstructors(): Methods {
     `void <init>(${type})`,
     (vm: Vm, self: Throwable, value: never) => construct(vm, self, newString(vm, spell(value))),
   ]);
-  return {
+  return allInSteps({
     ...Object.fromEntries(fromPrimitives),
     "void <init>()": construct,
     "void <init>(String, Throwable)": construct,
     "void <init>(Object)": (vm: Vm, self: Throwable, detail: Reference) => {
       const isCause = detail && vm.classOf("Ljava/lang/Throwable;").isAssignableFrom(detail.klass);
-      construct(vm, self, newString(vm, describe(vm, detail)), isCause ? detail : undefined);
+      return andThen(describe(vm, detail), (text) =>
+        construct(vm, self, newString(vm, text), isCause ? detail : undefined),
+      );
     },
-  };
+  });
 }
 
 interface Absence extends Throwable {
@@ -66,21 +72,21 @@ const declareAbsence = (methods: Methods): CoreClass => ({
 const ABSENCES: CoreClasses = {
   TypeNotPresentException: () =>
     declareAbsence(
-      methodsOf<Absence>()({
+      steppedMethodsOf<Absence>()({
         "void <init>(String, Throwable)": (vm, self, name, cause) => {
-          construct(vm, self, newString(vm, `Type ${textOrNull(name)} not present`), cause);
           self.name = name;
+          return construct(vm, self, newString(vm, `Type ${textOrNull(name)} not present`), cause);
         },
         "String typeName()": (_, self) => self.name,
       }),
     ),
   EnumConstantNotPresentException: () =>
     declareAbsence(
-      methodsOf<Absence>()({
+      steppedMethodsOf<Absence>()({
         "void <init>(Class, String)": (vm, self, type, name) => {
-          construct(vm, self, newString(vm, `${nonNull(vm, type).reflected.name}.${textOrNull(name)}`));
           self.type = type;
           self.name = name;
+          return construct(vm, self, newString(vm, `${nonNull(vm, type).reflected.name}.${textOrNull(name)}`));
         },
         "Class enumType()": (_, self) => self.type,
         "String constantName()": (_, self) => self.name,
@@ -91,7 +97,7 @@ const ABSENCES: CoreClasses = {
 const ERRORS: CoreClasses = {
   Error: subclassOf("Throwable", ALL_CONSTRUCTORS),
   AssertionError: () => ({ extends: "Error", methods: assertionConstructors() }),
-  ThreadDeath: subclassOf("Error", { "void <init>()": construct }),
+  ThreadDeath: subclassOf("Error", throwableMethods({ "void <init>()": construct })),
 
   LinkageError: subclassOf("Error", WITH_MESSAGE_AND_CAUSE),
   BootstrapMethodError: subclassOf("LinkageError", CAUSE_CONSTRUCTORS),
@@ -166,7 +172,7 @@ const UNCHECKED_EXCEPTIONS: CoreClasses = {
   MatchException: () => ({
     modifiers: "final",
     extends: "RuntimeException",
-    methods: { "void <init>(String, Throwable)": construct },
+    methods: throwableMethods({ "void <init>(String, Throwable)": construct }),
   }),
   "java.lang.invoke.WrongMethodTypeException": subclassOf("RuntimeException"),
   NegativeArraySizeException: subclassOf("RuntimeException"),
@@ -192,7 +198,7 @@ const UNCHECKED_EXCEPTIONS: CoreClasses = {
     }),
   ),
   "java.util.ConcurrentModificationException": subclassOf("RuntimeException", CAUSE_CONSTRUCTORS),
-  "java.util.EmptyStackException": subclassOf("RuntimeException", { "void <init>()": construct }),
+  "java.util.EmptyStackException": subclassOf("RuntimeException", throwableMethods({ "void <init>()": construct })),
   "java.util.NoSuchElementException": subclassOf("RuntimeException", CAUSE_CONSTRUCTORS),
 };
 

@@ -1,20 +1,21 @@
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
+import { andThen, type Eventual } from "../../runtime/threads/steps.ts";
 import type { GuestObject, GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { type CoreClasses, methodsOf } from "../declarations.ts";
-import { callToString, describe, newString, nonNull, objectArrayMaker, virtual } from "../guest.ts";
+import { type CoreClasses, methodsOf, steppedMethodsOf } from "../declarations.ts";
+import { callToString, describe, newString, nonNull, objectArrayMaker, virtualEventually } from "../guest.ts";
 import { systemErr } from "../io/standard-streams.ts";
 import { tracePrinter } from "./printing.ts";
 import { captureStack, newStackTraceArray, type StackTraceElement } from "./stack-trace.ts";
 import { stackTraceOf, THROWABLE_FIELDS, type Throwable } from "./state.ts";
 
-const callFillInStackTrace = virtual<Reference>("Throwable", "Throwable fillInStackTrace()");
-const callGetMessage = virtual<GuestString | null>("Throwable", "String getMessage()");
-const callGetLocalizedMessage = virtual<GuestString | null>("Throwable", "String getLocalizedMessage()");
-export const callPrintStackTrace = virtual("Throwable", "void printStackTrace(java.io.PrintStream)");
+const callFillInStackTrace = virtualEventually<Reference>("Throwable", "Throwable fillInStackTrace()");
+const callGetMessage = virtualEventually<GuestString | null>("Throwable", "String getMessage()");
+const callGetLocalizedMessage = virtualEventually<GuestString | null>("Throwable", "String getLocalizedMessage()");
+const callPrintStackTrace = virtualEventually("Throwable", "void printStackTrace(java.io.PrintStream)");
 const newThrowableArray = objectArrayMaker("Throwable[]");
 
-export const throwableMethods = methodsOf<Throwable>();
+export const throwableMethods = steppedMethodsOf<Throwable>();
 
 export function newThrowable(vm: Vm, klass: RuntimeClass, message?: string, cause?: GuestObject): GuestObject {
   const throwable = vm.heap.newObject(klass) as Throwable;
@@ -30,14 +31,15 @@ function setCause(throwable: Throwable, cause: Reference): void {
 }
 
 /** With no `cause`, not even null, the program may give one later. */
-export function construct(vm: Vm, self: Throwable, message: GuestString | null = null, cause?: Reference): void {
-  if (self.keepsStackTrace) callFillInStackTrace(vm, self);
-  self.message = message;
-  if (cause !== undefined) setCause(self, cause);
+export function construct(vm: Vm, self: Throwable, message: GuestString | null = null, cause?: Reference): Eventual {
+  return andThen(self.keepsStackTrace ? callFillInStackTrace(vm, self) : null, () => {
+    self.message = message;
+    if (cause !== undefined) setCause(self, cause);
+  });
 }
 
-export const constructFromCause = (vm: Vm, self: Throwable, cause: Reference): void =>
-  construct(vm, self, cause && callToString(vm, cause), cause);
+export const constructFromCause = (vm: Vm, self: Throwable, cause: Reference): Eventual =>
+  andThen(cause && callToString(vm, cause), (message) => construct(vm, self, message, cause));
 
 export const MESSAGE_CONSTRUCTORS = throwableMethods({ "void <init>()": construct, "void <init>(String)": construct });
 
@@ -52,14 +54,15 @@ export const ALL_CONSTRUCTORS = throwableMethods({
   "protected void <init>(String, Throwable, boolean, boolean)": (vm, self, message, cause, suppresses, isWritable) => {
     self.keepsSuppressed = suppresses !== 0;
     self.keepsStackTrace = isWritable !== 0;
-    construct(vm, self, message, cause);
+    return construct(vm, self, message, cause);
   },
 });
 
-function initCause(vm: Vm, self: Throwable, cause: Reference): Throwable {
+function initCause(vm: Vm, self: Throwable, cause: Reference): Eventual<Throwable> {
   if (self.isCauseSet) {
-    const message = `Can't overwrite cause with ${cause ? describe(vm, cause) : "a null"}`;
-    throw vm.exceptions.create("IllegalStateException", message, self);
+    return andThen<string, Throwable>(cause ? describe(vm, cause) : "a null", (text) => {
+      throw vm.exceptions.create("IllegalStateException", `Can't overwrite cause with ${text}`, self);
+    });
   }
   if (cause === self) throw vm.exceptions.create("IllegalArgumentException", "Self-causation not permitted", self);
   setCause(self, cause);
@@ -75,16 +78,18 @@ function addSuppressed(vm: Vm, self: Throwable, other: Throwable | null): void {
 }
 
 const members = () =>
-  throwableMethods({
+  methodsOf<Throwable>()({
     ...ALL_CONSTRUCTORS,
     "String getMessage()": (_, self) => self.message,
-    "String getLocalizedMessage()": callGetMessage,
-    "String toString()": (vm, self) => {
-      const message = callGetLocalizedMessage(vm, self);
-      return newString(vm, message ? `${self.klass.name}: ${message.value}` : self.klass.name);
+    "String getLocalizedMessage()": { inSteps: callGetMessage },
+    "String toString()": {
+      inSteps: (vm, self) =>
+        andThen(callGetLocalizedMessage(vm, self), (message) =>
+          newString(vm, message ? `${self.klass.name}: ${message.value}` : self.klass.name),
+        ),
     },
     "Throwable getCause()": (_, self) => self.cause,
-    "Throwable initCause(Throwable)": initCause,
+    "Throwable initCause(Throwable)": { inSteps: initCause },
     "final void addSuppressed(Self)": addSuppressed,
     "final Throwable[] getSuppressed()": (vm, self) => newThrowableArray(vm, self.suppressed ?? []),
     "Throwable fillInStackTrace()": (vm, self) => {
@@ -97,9 +102,9 @@ const members = () =>
       const elements = nonNull(vm, array).data.map((element, index) => nonNull(vm, element, `stackTrace[${index}]`));
       if (self.keepsStackTrace) self.stackTrace = elements as StackTraceElement[];
     },
-    "void printStackTrace()": (vm, self) => callPrintStackTrace(vm, self, systemErr(vm)),
-    "void printStackTrace(java.io.PrintStream)": tracePrinter("java.io.PrintStream"),
-    "void printStackTrace(java.io.PrintWriter)": tracePrinter("java.io.PrintWriter"),
+    "void printStackTrace()": { inSteps: (vm, self) => callPrintStackTrace(vm, self, systemErr(vm)) },
+    "void printStackTrace(java.io.PrintStream)": { inSteps: tracePrinter("java.io.PrintStream") },
+    "void printStackTrace(java.io.PrintWriter)": { inSteps: tracePrinter("java.io.PrintWriter") },
   });
 
 export const THROWABLE: CoreClasses = {

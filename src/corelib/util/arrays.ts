@@ -6,7 +6,7 @@ import { ANY_MEMBER, type CoreClasses, type Methods, methods } from "../declarat
 import { charge, illegalArgument, newString, nonNull } from "../guest.ts";
 import type { ObjectArray } from "../signatures.ts";
 import { copyOfRange } from "./array-copy.ts";
-import { deepEquals, deepHashCode, deepText, shallowText } from "./deep-arrays.ts";
+import { deepEquals, deepHashCode, deepString, shallowString } from "./deep-arrays.ts";
 import { elementsOf, type PrimitiveArray, searchElements, sortElements } from "./primitive-arrays.ts";
 
 type Element = number | bigint;
@@ -85,14 +85,12 @@ function copyOf<T extends GuestArray>(vm: Vm, array: T | null, length: number, t
   return copyRange(vm, array, 0, length, type);
 }
 
-const deepString = (vm: Vm, array: Reference) => vm.heap.newString(deepText(vm, array));
-
 const forEveryPrimitive = (type: string): Methods => ({
   [`static ${type}[] copyOf(${type}[], int)`]: copyOf,
   [`static ${type}[] copyOfRange(${type}[], int, int)`]: copyRange,
-  [`static boolean equals(${type}[], ${type}[])`]: deepEquals,
-  [`static int hashCode(${type}[])`]: deepHashCode,
-  [`static String toString(${type}[])`]: deepString,
+  [`static boolean equals(${type}[], ${type}[])`]: { inSteps: deepEquals },
+  [`static int hashCode(${type}[])`]: { inSteps: deepHashCode },
+  [`static String toString(${type}[])`]: { inSteps: deepString },
   ...(type === "long" ? LONG_FILLS : numberFills(type)),
   ...(type === "boolean" ? {} : ordering(type)),
 });
@@ -128,11 +126,12 @@ const forObjects = () =>
     "static void fill(Object[], int, int, Object)": fillReferences,
     "static void fill(Object[], Object)": (vm, array, value) =>
       fillReferences(vm, array, 0, nonNull(vm, array).length, value),
-    "static String toString(Object[])": (vm, array) =>
-      array ? vm.heap.newString(shallowText(vm, array)) : newString(vm, "null"),
-    "static boolean deepEquals(Object[], Object[])": deepEquals,
-    "static int deepHashCode(Object[])": deepHashCode,
-    "static String deepToString(Object[])": deepString,
+    "static String toString(Object[])": {
+      inSteps: (vm, array) => (array ? shallowString(vm, array) : newString(vm, "null")),
+    },
+    "static boolean deepEquals(Object[], Object[])": { inSteps: deepEquals },
+    "static int deepHashCode(Object[])": { inSteps: deepHashCode },
+    "static String deepToString(Object[])": { inSteps: deepString },
     // D8 builds the equals and hashCode of records on these two, so their calls should be profiled like the program's.
     "static boolean equals(Object[], Object[])": `
       .locals 4

@@ -1,12 +1,13 @@
 // Equality, hashes and text of arrays, and of the arrays within them.
-import type { GuestArray, GuestObject, Reference } from "../../runtime/values.ts";
+import { andThen, type Eventual, type Steps, stepsOf } from "../../runtime/threads/steps.ts";
+import type { GuestArray, GuestObject, GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { callHashCode, charge, checkNesting, describe, virtual } from "../guest.ts";
+import { callHashCode, charge, checkNesting, describe, virtualEventually } from "../guest.ts";
 import type { ObjectArray } from "../signatures.ts";
 import { TextWriter } from "../text/text-writer.ts";
 import { elementsOf, hashElements, haveEqualElements, type PrimitiveArray, spellerOf } from "./primitive-arrays.ts";
 
-const callEquals = virtual<number>("Object", "boolean equals(Object)");
+const callEquals = virtualEventually<number>("Object", "boolean equals(Object)");
 
 const isPrimitiveArray = (object: GuestObject): object is PrimitiveArray =>
   object.klass.component?.isPrimitive === true;
@@ -17,62 +18,75 @@ function visit(vm: Vm, array: GuestArray, nesting: number): void {
   charge(vm, array.length);
 }
 
-export function deepEquals(vm: Vm, left: Reference, right: Reference, nesting = 0): boolean {
+export function deepEquals(vm: Vm, left: Reference, right: Reference, nesting = 0): Eventual<boolean> {
   if (left === right || left === null || right === null) return left === right;
-  if (isObjectArray(left) && isObjectArray(right)) {
-    if (left.length !== right.length) return false;
-    visit(vm, left, nesting);
-    return left.data.every((element, index) => deepEquals(vm, element, right.data[index], nesting + 1));
-  }
-  if (!isPrimitiveArray(left) || left.klass !== right.klass) return callEquals(vm, left, right) !== 0;
+  if (isObjectArray(left) && isObjectArray(right))
+    return left.length === right.length && comparingElements(vm, left, right, nesting);
+  if (!isPrimitiveArray(left) || left.klass !== right.klass) return andThen(callEquals(vm, left, right), Boolean);
   charge(vm, left.length);
   return haveEqualElements(left, right as PrimitiveArray);
 }
 
-export function deepHashCode(vm: Vm, object: Reference, nesting = 0): number {
-  if (object === null) return 0;
-  if (isObjectArray(object)) {
-    visit(vm, object, nesting);
-    return object.data.reduce((sum, element) => (Math.imul(sum, 31) + deepHashCode(vm, element, nesting + 1)) | 0, 1);
+function* comparingElements(vm: Vm, left: ObjectArray, right: ObjectArray, nesting: number): Steps<boolean> {
+  visit(vm, left, nesting);
+  for (let index = 0; index < left.length; index++) {
+    if (!(yield* stepsOf(deepEquals(vm, left.data[index], right.data[index], nesting + 1)))) return false;
   }
+  return true;
+}
+
+export function deepHashCode(vm: Vm, object: Reference, nesting = 0): Eventual<number> {
+  if (object === null) return 0;
+  if (isObjectArray(object)) return hashingElements(vm, object, nesting);
   if (!isPrimitiveArray(object)) return callHashCode(vm, object);
   charge(vm, object.length);
   return hashElements(vm, object);
 }
 
-function writeList<T>(writer: TextWriter, elements: ArrayLike<T>, writeElement: (element: T) => void): void {
+function* hashingElements(vm: Vm, array: ObjectArray, nesting: number): Steps<number> {
+  visit(vm, array, nesting);
+  let sum = 1;
+  for (const element of array.data)
+    sum = (Math.imul(sum, 31) + (yield* stepsOf(deepHashCode(vm, element, nesting + 1)))) | 0;
+  return sum;
+}
+
+function* writeList<T>(writer: TextWriter, elements: ArrayLike<T>, writeElement: (element: T) => Eventual): Steps {
   writer.write("[");
   for (let index = 0; index < elements.length; index++) {
     if (index > 0) writer.write(", ");
-    writeElement(elements[index]);
+    const steps = writeElement(elements[index]);
+    if (steps) yield* steps;
   }
   writer.write("]");
 }
 
-export function shallowText(vm: Vm, { data }: ObjectArray): string {
+const writeObject = (vm: Vm, writer: TextWriter, object: Reference): Eventual =>
+  andThen(describe(vm, object), (text) => writer.write(text));
+
+export function* shallowString(vm: Vm, { data }: ObjectArray): Steps<GuestString> {
   const writer = new TextWriter(vm);
-  writeList(writer, data, (element) => writer.write(describe(vm, element)));
-  return writer.text;
+  yield* writeList(writer, data, (element) => writeObject(vm, writer, element));
+  return vm.heap.newString(writer.text);
 }
 
-export function deepText(vm: Vm, outermost: Reference): string {
+export function* deepString(vm: Vm, outermost: Reference): Steps<GuestString> {
   const writer = new TextWriter(vm);
   const enclosing = new Set<GuestObject>();
-  function write(object: Reference): void {
+  function* writeNested(array: ObjectArray): Steps {
+    visit(vm, array, enclosing.size);
+    enclosing.add(array);
+    yield* writeList(writer, array.data, write);
+    enclosing.delete(array);
+  }
+  function write(object: Reference): Eventual {
     if (object && isPrimitiveArray(object)) {
       const spell = spellerOf(object);
-      writeList<number | bigint>(writer, elementsOf(object), (element) => writer.write(spell(element as never)));
-    } else if (object === null || !isObjectArray(object)) {
-      writer.write(describe(vm, object));
-    } else if (enclosing.has(object)) {
-      writer.write("[...]");
-    } else {
-      visit(vm, object, enclosing.size);
-      enclosing.add(object);
-      writeList(writer, object.data, write);
-      enclosing.delete(object);
+      return writeList<number | bigint>(writer, elementsOf(object), (element) => writer.write(spell(element as never)));
     }
+    if (object === null || !isObjectArray(object)) return writeObject(vm, writer, object);
+    return enclosing.has(object) ? writer.write("[...]") : writeNested(object);
   }
-  write(outermost);
-  return writer.text;
+  yield* stepsOf(write(outermost));
+  return vm.heap.newString(writer.text);
 }

@@ -149,7 +149,7 @@ export const OBJECTS: CoreClasses = {
       ...nullChecks(),
       ...nullSafeCalls(),
       ...rangeChecks(),
-      ...methods({ "static boolean deepEquals(Object, Object)": deepEquals }),
+      ...methods({ "static boolean deepEquals(Object, Object)": { inSteps: deepEquals } }),
     },
   }),
 };
