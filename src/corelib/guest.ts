@@ -107,15 +107,21 @@ export function virtualSteps<Result extends Value | undefined = undefined>(
     vm.calling(vm.targetOf(vm.local(find), nonNull(vm, receiver)), receiver, ...values) as Steps<Result>;
 }
 
-const createPlainness = () => new Map<Method, boolean>();
+const STRING_OR_BOX = /^Ljava\/lang\/(?:String|Boolean|Character|Byte|Short|Integer|Long|Float|Double);$/;
+const createVerdicts = () => new Map<Method, boolean>();
 
-function isPlainNative(vm: Vm, method: Method): boolean {
-  const known = vm.local(createPlainness);
-  if (!known.has(method)) known.set(method, !method.hasCode && typeof vm.core.nativeOf(vm, method) === "function");
-  return known.get(method) === true;
+/** A plain native cannot be suspended, and the methods of strings and boxes have no need to be. */
+function needsSteps(vm: Vm, method: Method): boolean {
+  const verdicts = vm.local(createVerdicts);
+  let verdict = verdicts.get(method);
+  if (verdict === undefined) {
+    verdict = method.hasCode ? !STRING_OR_BOX.test(method.owner) : typeof vm.core.nativeOf(vm, method) !== "function";
+    verdicts.set(method, verdict);
+  }
+  return verdict;
 }
 
-/** The same for a hot native. It takes no steps to call a plain native or a string's method, since neither waits. */
+/** The same for a hot native, which takes steps only if the callee needs them. */
 export function virtualEventually<Result extends Value | undefined = undefined>(
   type: string,
   signature: string,
@@ -124,7 +130,7 @@ export function virtualEventually<Result extends Value | undefined = undefined>(
   return (vm, argument, ...values) => {
     const receiver = nonNull(vm, argument);
     const target = vm.targetOf(vm.local(find), receiver);
-    if (isString(receiver) || isPlainNative(vm, target)) return vm.invoke(target, receiver, ...values) as Result;
+    if (!needsSteps(vm, target)) return vm.invoke(target, receiver, ...values) as Result;
     return vm.calling(target, receiver, ...values) as Steps<Result>;
   };
 }

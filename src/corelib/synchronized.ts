@@ -50,9 +50,13 @@ function synchronizedBody(body: Methods[string]): Methods[string] {
   if (typeof body === "string") return synchronizedSmali(body);
   const native = body && "inSteps" in body ? body.inSteps : body;
   if (typeof native !== "function") throw new TypeError("only smali, plain natives and steps can be synchronized");
+  const locking = (vm: Vm, self: never, ...values: never[]) =>
+    synchronizedOn(vm, self, () => native(vm, self, ...values));
+  if (native !== body) return { inSteps: locking };
+  // No other thread runs during a plain native, so it need only wait for the monitor.
   return {
-    inSteps: (vm: Vm, self: GuestObject, ...values: never[]) =>
-      synchronizedOn(vm, self, () => native(vm, self as never, ...values)),
+    inSteps: (vm: Vm, self: never, ...values: never[]) =>
+      vm.monitors.isHeldByOther(self) ? locking(vm, self, ...values) : native(vm, self, ...values),
   };
 }
 

@@ -60,8 +60,11 @@ function* notingFailure(vm: Vm, self: PrintStream, action: () => Eventual): Step
   }
 }
 
+/** No other thread runs while a standard stream is written, so it need only wait for the monitor. */
 const print = (vm: Vm, self: PrintStream, text: string): Eventual =>
-  synchronizedOn(vm, self, () => writeText(vm, self, text));
+  self.standard && !vm.monitors.isHeldByOther(self)
+    ? writeText(vm, self, text)
+    : synchronizedOn(vm, self, () => writeText(vm, self, text));
 
 function writeText(vm: Vm, self: PrintStream, text: string): Eventual {
   charge(vm, text.length);

@@ -39,9 +39,13 @@ export class Monitors {
     return this.held.includes(object);
   }
 
+  isHeldByOther(object: GuestObject): boolean {
+    return this.owners.size > 0 && this.owners.has(object);
+  }
+
   /** If it fails, the thread must go through `locking`. */
   tryLock(object: GuestObject): boolean {
-    if (this.owners.size > 0 && this.owners.has(object)) return false;
+    if (this.isHeldByOther(object)) return false;
     this.held.push(object);
     return true;
   }
