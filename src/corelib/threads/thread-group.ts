@@ -1,10 +1,10 @@
 // java.lang.ThreadGroup. As since JDK 19, a group is never destroyed.
-import type { Steps } from "../../runtime/threads/steps.ts";
+import { type Steps, stepsOf } from "../../runtime/threads/steps.ts";
 import type { GuestObject, GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { ABSTRACT, type CoreClasses, methodsOf } from "../declarations.ts";
 import { charge, describe, newString, newStringOrNull, nonNull, virtualSteps } from "../guest.ts";
-import { callPrint } from "../io/print-stream.ts";
+import { printing } from "../io/print-stream.ts";
 import { systemStatics } from "../io/standard-streams.ts";
 import type { ObjectArray } from "../signatures.ts";
 import { adopt, currentGroup, type GuestThread, liveThreads, PRIORITY, type ThreadGroup } from "./guest-thread.ts";
@@ -57,14 +57,16 @@ function setMaxPriority(vm: Vm, group: ThreadGroup, priority: number): void {
   for (const member of familyOf(vm, group)) member.maxPriority = allowed;
 }
 
-function list(vm: Vm, top: ThreadGroup): void {
-  const printLine = (indent: number, object: GuestObject): void =>
-    callPrint(vm, systemOut(vm), newString(vm, `${" ".repeat(indent)}${describe(vm, object)}\n`));
+function* list(vm: Vm, top: ThreadGroup): Steps {
+  function* printLine(indent: number, object: GuestObject): Steps {
+    const text = yield* stepsOf(describe(vm, object));
+    yield* printing(vm, systemOut(vm), newString(vm, `${" ".repeat(indent)}${text}\n`));
+  }
   const pending = [{ group: top, indent: 0 }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const indent = next.indent + 4;
-    printLine(next.indent, next.group);
-    for (const thread of threadsOf(vm, next.group, 0)) printLine(indent, thread);
+    yield* printLine(next.indent, next.group);
+    for (const thread of threadsOf(vm, next.group, 0)) yield* printLine(indent, thread);
     for (const group of next.group.subgroups?.toReversed() ?? []) pending.push({ group, indent });
   }
 }
@@ -114,7 +116,7 @@ export const THREAD_GROUP: CoreClasses = {
           for (const thread of threadsOf(vm, self)) yield* callInterrupt(vm, thread);
         },
       },
-      "void list()": list,
+      "void list()": { inSteps: list },
       "void uncaughtException(Thread, Throwable)": { inSteps: uncaughtException },
       "String toString()": (vm, { klass, name, maxPriority }) =>
         newString(vm, `${klass.name}[name=${name},maxpri=${maxPriority}]`),
