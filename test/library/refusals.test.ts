@@ -29,6 +29,7 @@ const REFUSED = [
   ['Main.class.getResourceAsStream("Main.class")', "Class.getResourceAsStream", RESOURCES],
   ['Main.class.getModule().getResourceAsStream("Main.class")', "Module.getResourceAsStream", RESOURCES],
   ["java.util.ServiceLoader.load(Runnable.class)", "ServiceLoader.load", RESOURCES],
+  ["java.util.ServiceLoader.load(Runnable.class, null)", "the service java.lang.Runnable", RESOURCES],
   ['javax.crypto.Mac.getInstance("HmacSHA256")', "java.security.Security", "no security providers"],
   ["StackWalker.getInstance().getCallerClass()", "StackWalker.getCallerClass", "Use Thread.currentThread()"],
   ["Main.class.toGenericString()", "Class.toGenericString", "only a part of its class: do without it"],

@@ -6,7 +6,7 @@ import { atOnce } from "../../runtime/threads/steps.ts";
 import { type ClassMirror, type GuestObject, type Reference, slotsOf } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { ADVICE } from "../advice.ts";
-import { callIterator, describe, direct, newObjectArray, peekStatic, virtual } from "../guest.ts";
+import { callIterator, describe, direct, newObjectArray, nonNull, peekStatic, virtual } from "../guest.ts";
 import { descriptorOf } from "../signatures.ts";
 import { NOTHING, type Patch, type Patches, setFields } from "./patch.ts";
 import { refusal } from "./refusals.ts";
@@ -25,6 +25,8 @@ const PROVIDERS: Readonly<Record<string, readonly string[]>> = {
   [`${RESOURCES}.LocaleData$SupplementaryResourceBundleProvider`]: [
     `${RESOURCES}.provider.SupplementaryLocaleDataProvider`,
   ],
+  // Kotlin's coroutines look for extra handlers before they hand an uncaught exception to the thread's.
+  "kotlinx.coroutines.CoroutineExceptionHandler": [],
 };
 
 const callListOf = direct("java.util.List", "static Self of(Object[])");
@@ -52,6 +54,7 @@ const serviceLoader = (): Patch => ({
     loadInstalled,
     iterator: (vm: Vm, self: GuestObject) =>
       vm.runPinned(callIterator(vm, vm.local(createProviderLists).get(self) ?? null)),
+    "static Self load(Class, ClassLoader)": (vm: Vm, service: ClassMirror | null) => loadInstalled(vm, nonNull(vm, service)),
   },
   otherwise: (name) => refusal(`java.util.ServiceLoader.${name}`, ADVICE.resources),
 });
