@@ -20,6 +20,25 @@ describeWithJdk("Thread", () => {
     expect(stdout).toBe("1234\n0\n");
   });
 
+  test("stops the run if it polls for a thread that it has buried", () => {
+    const body = `
+      Thread main = Thread.currentThread();
+      new Thread(Thread::getAllStackTraces) {
+        public int hashCode() {
+          while (main.isAlive()) java.util.concurrent.locks.LockSupport.parkNanos(1_000_000);
+          return 0;
+        }
+      }.start();
+      Thread.sleep(5);`;
+    expect(() => run(body)).toThrow(/^waiting for thread "main" in a call from /);
+  });
+
+  test("is found deadlocked, though a Cleaner's thread waits too", () => {
+    const { status, report } = run("java.lang.ref.Cleaner.create(); Thread.currentThread().join();");
+    expect(status).toBe(3);
+    expect(JSON.stringify(report.outcome)).toContain("deadlock");
+  });
+
   test("names its group until it has ended", () => {
     const { stdout } = run(`
       Thread thread = new Thread(new ThreadGroup("crew"), "mate");

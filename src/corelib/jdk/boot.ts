@@ -66,6 +66,19 @@ const REFERENT_METHODS = {
   refersTo0: SAME_OBJECT.replace("if-ne", `iget-object p0, p0, ${REFERENT}\nif-ne`),
 };
 
+/** The JDK's wakes each minute to see whether its Cleaner was collected. None ever is, and the waking would hide a deadlock. */
+const CLEANER_LOOP = `
+  .locals 1
+  :next
+  iget-object v0, p0, LSelf;->queue:Ljava/lang/ref/ReferenceQueue;
+  invoke-virtual {v0}, Ljava/lang/ref/ReferenceQueue;->remove()Ljava/lang/ref/Reference;
+  move-result-object v0
+  check-cast v0, Ljava/lang/ref/Cleaner$Cleanable;
+  invoke-interface {v0}, Ljava/lang/ref/Cleaner$Cleanable;->clean()V
+  :end
+  goto :next
+  .catchall {:next .. :end} :end`;
+
 export const BOOT: Patches = {
   ...BORROWED,
   "jdk.internal.misc.VM": () => ({
@@ -105,6 +118,7 @@ export const BOOT: Patches = {
     methods: { "<clinit>": NOTHING, reachabilityFence: NOTHING, refersTo, ...REFERENT_METHODS },
   }),
   "java.lang.ref.PhantomReference": () => ({ methods: REFERENT_METHODS }),
+  "jdk.internal.ref.CleanerImpl": () => ({ methods: { run: CLEANER_LOOP } }),
   "jdk.internal.vm.ContinuationSupport": () => ({ methods: { isSupported0: () => false } }),
   "java.util.concurrent.atomic.AtomicLong": () => ({ methods: { VMSupportsCS8: () => true } }),
 };

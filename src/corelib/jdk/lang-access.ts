@@ -79,7 +79,8 @@ const others = () =>
     "String fastUUID(long, long)": (vm, _, low, high) => newString(vm, uuidText(low, high)),
     "Thread currentCarrierThread()": currentThread,
     // A container only has to be told of virtual threads.
-    "void start(Thread, jdk.internal.vm.ThreadContainer)": (vm, _, thread) => start(vm, nonNull(vm, thread) as GuestThread),
+    "void start(Thread, jdk.internal.vm.ThreadContainer)": (vm, _, thread) =>
+      start(vm, nonNull(vm, thread) as GuestThread),
   });
 
 export const LANG_ACCESS: CoreClasses = {

@@ -54,7 +54,8 @@ const serviceLoader = (): Patch => ({
     loadInstalled,
     iterator: (vm: Vm, self: GuestObject) =>
       vm.runPinned(callIterator(vm, vm.local(createProviderLists).get(self) ?? null)),
-    "static Self load(Class, ClassLoader)": (vm: Vm, service: ClassMirror | null) => loadInstalled(vm, nonNull(vm, service)),
+    "static Self load(Class, ClassLoader)": (vm: Vm, service: ClassMirror | null) =>
+      loadInstalled(vm, nonNull(vm, service)),
   },
   otherwise: (name) => refusal(`java.util.ServiceLoader.${name}`, ADVICE.resources),
 });

@@ -20,6 +20,8 @@ export const MAX_LIVE_THREADS = 20_000;
 const PINNED_GRACE_TURNS = 100;
 /** A buried thread that has been ready for this long is taken to be needed. */
 const BURIAL_SECONDS = 10;
+/** So is one that has been ready while the core went idle this often: the thread above it polls for it. */
+const BURIAL_IDLES = 10_000;
 /** A switch takes the host about as long as this many cycles of compiled code do. */
 const HOST_WORK_EACH_SWITCH = 10_000;
 
@@ -48,6 +50,8 @@ export class Scheduler {
   private isDrill = false;
   /** Since when only buried threads have been ready. */
   private buriedSince: number | undefined = undefined;
+  /** How often the core has gone idle since each buried thread became ready. */
+  private readonly idlesOver = new Map<Thread, number>();
 
   constructor(
     private readonly vm: Vm,
@@ -255,10 +259,16 @@ export class Scheduler {
       const next = queue.take((thread) => thread === top || thread.pinnedBy === undefined);
       if (next) {
         if (next.pinnedBy !== undefined) this.buriedSince = undefined;
+        if (this.idlesOver.size > 0) this.idlesOver.delete(next);
         return next;
       }
       const buried = queue.first;
-      if (buried) this.buriedSince ??= clock.now;
+      if (buried) {
+        this.buriedSince ??= clock.now;
+        const idles = (this.idlesOver.get(buried) ?? 0) + 1;
+        if (idles > BURIAL_IDLES) throw describeBurial(vm, top, buried);
+        this.idlesOver.set(buried, idles);
+      }
       const patience = (this.buriedSince ?? Infinity) + BURIAL_SECONDS * 1e6 * costs.cyclesPerMicrosecond;
       const isHopeless =
         queue.nextDeadline === Infinity || (top.deadline === Infinity && queue.nextDeadline > patience);
