@@ -52,6 +52,13 @@ describeWithJdk("the scheduler", () => {
     );
   });
 
+  test("says that main has ended, when only a forgotten executor is left", () => {
+    const { status, report } = runChecked(["test/threads/Forgotten.java"]);
+    expect(status).toBe(3);
+    expect(report.outcome.detail).toMatch(/^deadlock.*\nmain has ended.*shutdown\(\)\n"pool-1-thread-1" is parked/);
+    expect(run("lockOrder").report.outcome.detail).not.toContain("main has ended");
+  });
+
   test("throws OutOfMemoryError past the limit on live threads", () => {
     expect(run("manyThreads")).toMatchObject({ status: 0, stdout: `${MAX_LIVE_THREADS - 1}\n` });
   });

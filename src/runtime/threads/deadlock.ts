@@ -8,6 +8,8 @@ import type { Thread, Wait } from "./thread.ts";
 const THREADS_SHOWN = 50;
 const FRAMES_SHOWN = 16;
 
+const FORGOTTEN_EXECUTOR = "main has ended, but an idle executor keeps the program alive: call its shutdown()";
+
 /** A name is the guest's text, and may hold a line break. */
 const quoted = (name: string): string => JSON.stringify(name);
 
@@ -16,11 +18,21 @@ export function describeDeadlock(vm: Vm): string {
   // The daemons that wait for work are seldom the cause.
   const shown = threads.toSorted((a, b) => Number(a.isDaemon) - Number(b.isDaemon)).slice(0, THREADS_SHOWN);
   const rest = threads.length > shown.length ? [`... and ${threads.length - shown.length} more threads`] : [];
+  const isKeptByExecutor =
+    vm.scheduler.main.wait?.kind === "other-threads" &&
+    threads.every((thread) => thread.isDaemon || waitsForTask(vm, thread));
   return [
     "deadlock: no thread can ever run again",
+    ...(isKeptByExecutor ? [FORGOTTEN_EXECUTOR] : []),
     ...shown.flatMap((thread) => describeThread(vm, thread)),
     ...rest,
   ].join("\n");
+}
+
+function waitsForTask(vm: Vm, { backtrace }: Thread): boolean {
+  return vm.sites
+    .framesOf(backtrace)
+    .some((frame) => describeLocation(frame).startsWith("java.util.concurrent.ThreadPoolExecutor.getTask("));
 }
 
 export function describeBurial(vm: Vm, top: Thread, buried: Thread): UnsupportedError {
