@@ -143,9 +143,9 @@ export class Clock {
   }
 
   /** Ends the run at the first poll point or `stopIfDue` at or after that time, with its report so far. */
-  stopAt(at: number, limit: string): void {
+  stopAt(at: number, limit: string, moreLines = (): string[] => []): void {
     const stop = (): never => {
-      throw new LimitError(`the run reached its limit of ${limit}`);
+      throw new LimitError([`the run reached its limit of ${limit}`, ...moreLines()].join("\n"));
     };
     this.setAlarm(at, stop, true);
   }

@@ -14,6 +14,7 @@ import { type Outcome, REPORT_FORMAT, type ReportedOptions, type RunReport, STAT
 import type { Timeline } from "../model/timeline.ts";
 import { type Output, ProgramExit } from "../runtime/environment.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
+import { describeWaiting } from "../runtime/threads/deadlock.ts";
 import type { GuestObject } from "../runtime/values.ts";
 import { isGuestException } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
@@ -94,7 +95,8 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
   for (const { methods, origin } of program.assembled) {
     for (const method of methods) if (method.code) verify(method, vm.linker, origin);
   }
-  if (options.maxCycles !== undefined) vm.clock.stopAt(options.maxCycles, `${options.maxCycles} cycles`);
+  if (options.maxCycles !== undefined)
+    vm.clock.stopAt(options.maxCycles, `${options.maxCycles} cycles`, () => describeWaiting(vm));
 
   const outcome = outcomeOf(vm, () => {
     profiles.compileAheadOfTime();

@@ -59,6 +59,14 @@ describeWithJdk("the scheduler", () => {
     expect(run("lockOrder").report.outcome.detail).not.toContain("main has ended");
   });
 
+  test("names the holder of a lock, in a deadlock and at the limit on cycles", () => {
+    const detailWith = (options) => runChecked(["test/threads/Hangs.java"], options).report.outcome.detail;
+    expect(detailWith({})).toMatch(/^deadlock.*\n"main" waits for a lock, which "keeper" holds\n/);
+    const stopped = detailWith({ args: ["wake"], maxCycles: 1e8 });
+    expect(stopped).toMatch(/^the run reached its limit.*\n"main" waits for a lock, which "keeper" holds\n/);
+    expect(stopped).not.toContain('"keeper" is');
+  });
+
   test("throws OutOfMemoryError past the limit on live threads", () => {
     expect(run("manyThreads")).toMatchObject({ status: 0, stdout: `${MAX_LIVE_THREADS - 1}\n` });
   });

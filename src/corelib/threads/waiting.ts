@@ -1,8 +1,8 @@
 // The ways in which a thread waits, and interruption. Time is the virtual clock's.
 
 import type { Steps } from "../../runtime/threads/steps.ts";
-import type { Wait } from "../../runtime/threads/thread.ts";
-import type { GuestObject, Reference } from "../../runtime/values.ts";
+import type { Thread, Wait } from "../../runtime/threads/thread.ts";
+import { type GuestObject, type Reference, slotsOf } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { illegalArgument } from "../guest.ts";
 import { currentThread, type GuestThread, isAlive } from "./guest-thread.ts";
@@ -83,12 +83,26 @@ export function* join(vm: Vm, thread: GuestThread, milliseconds = 0n, nanosecond
   }
 }
 
+function referenceIn(object: Reference, field: string): Reference {
+  for (let klass = object?.klass; object && klass; klass = klass.superclass) {
+    const found = klass.fields.get(field);
+    if (found) return found.read(slotsOf(object)) as Reference;
+  }
+  return null;
+}
+
+/** The locks of java.util.concurrent park a thread with themselves as its blocker. */
+function lockHolder(parked: GuestThread): Thread | undefined {
+  const blocker = referenceIn(parked, "parkBlocker:Ljava/lang/Object;");
+  return (referenceIn(blocker, "exclusiveOwnerThread:Ljava/lang/Thread;") as GuestThread | null)?.running ?? undefined;
+}
+
 /** LockSupport's. `time` is a deadline in milliseconds, or else a span of nanoseconds, with zero for no end. */
 export function* park(vm: Vm, time: bigint, isDeadline: boolean): Steps {
   const thread = currentThread(vm);
   const span = isDeadline ? time * NANOSECONDS_IN.millisecond - nanoTime(vm) : time;
   const isOver = thread.hasPermit || thread.isInterrupted || span < 0n || (isDeadline && span === 0n);
-  if (!isOver) yield* vm.scheduler.wait({ kind: "park" }, timeout(vm, span));
+  if (!isOver) yield* vm.scheduler.wait({ kind: "park", holder: () => lockHolder(thread) }, timeout(vm, span));
   thread.hasPermit = false;
 }
 

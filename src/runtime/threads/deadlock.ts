@@ -13,20 +13,31 @@ const FORGOTTEN_EXECUTOR = "main has ended, but an idle executor keeps the progr
 /** A name is the guest's text, and may hold a line break. */
 const quoted = (name: string): string => JSON.stringify(name);
 
+const unfinished = (vm: Vm): Thread[] => [...vm.scheduler.live].filter(({ wait }) => wait?.kind !== "other-threads");
+
 export function describeDeadlock(vm: Vm): string {
-  const threads = [...vm.scheduler.live].filter(({ wait }) => wait?.kind !== "other-threads");
-  // The daemons that wait for work are seldom the cause.
-  const shown = threads.toSorted((a, b) => Number(a.isDaemon) - Number(b.isDaemon)).slice(0, THREADS_SHOWN);
-  const rest = threads.length > shown.length ? [`... and ${threads.length - shown.length} more threads`] : [];
+  const threads = unfinished(vm);
   const isKeptByExecutor =
     vm.scheduler.main.wait?.kind === "other-threads" &&
     threads.every((thread) => thread.isDaemon || waitsForTask(vm, thread));
   return [
     "deadlock: no thread can ever run again",
     ...(isKeptByExecutor ? [FORGOTTEN_EXECUTOR] : []),
-    ...shown.flatMap((thread) => describeThread(vm, thread)),
-    ...rest,
+    ...describeThreads(vm, threads),
   ].join("\n");
+}
+
+/** One thread that keeps running hides a hang of the others. So a run that is stopped names those that wait with no end. */
+export function describeWaiting(vm: Vm): string[] {
+  const waiting = unfinished(vm).filter(({ wait, deadline, isDaemon }) => wait && deadline === Infinity && !isDaemon);
+  return describeThreads(vm, waiting);
+}
+
+function describeThreads(vm: Vm, threads: readonly Thread[]): string[] {
+  // The daemons that wait for work are seldom the cause.
+  const shown = threads.toSorted((a, b) => Number(a.isDaemon) - Number(b.isDaemon)).slice(0, THREADS_SHOWN);
+  const rest = threads.length > shown.length ? [`... and ${threads.length - shown.length} more threads`] : [];
+  return [...shown.flatMap((thread) => describeThread(vm, thread)), ...rest];
 }
 
 function waitsForTask(vm: Vm, { backtrace }: Thread): boolean {
@@ -63,8 +74,12 @@ function describeWait({ scheduler }: Vm, wait: Wait): string {
       return `waits for ${quoted(wait.thread.name)} to end`;
     case "exit":
       return "waits to exit, as another thread is doing";
-    case "park":
-      return "is parked";
+    case "park": {
+      const holder = wait.holder();
+      return holder
+        ? `waits for a lock, which ${quoted(holder.name)} ${holder.hasEnded ? "held when it ended" : "holds"}`
+        : "is parked";
+    }
     default:
       return "sleeps";
   }

@@ -9,6 +9,7 @@
 import { LimitError } from "../../model/errors.ts";
 import { isGuestException } from "../values.ts";
 import type { Vm } from "../vm.ts";
+import { BurialWatch } from "./burial.ts";
 import { describeBurial, describeDeadlock } from "./deadlock.ts";
 import { ReadyQueue, type Schedule } from "./ready-queue.ts";
 import { runSteps, type Steps } from "./steps.ts";
@@ -18,10 +19,6 @@ export const MAX_LIVE_THREADS = 20_000;
 
 /** A pinned worker keeps the core this many turns longer, in the hope that it need not bury others. */
 const PINNED_GRACE_TURNS = 100;
-/** A buried thread that has been ready for this long is taken to be needed. */
-const BURIAL_SECONDS = 10;
-/** So is one that has been ready while the core went idle this often: the thread above it polls for it. */
-const BURIAL_IDLES = 10_000;
 /** A switch takes the host about as long as this many cycles of compiled code do. */
 const HOST_WORK_EACH_SWITCH = 10_000;
 
@@ -48,16 +45,14 @@ export class Scheduler {
   private busyAtTurnStart = 0;
   /** Set while the stack unwinds only because the schedule is stressed. */
   private isDrill = false;
-  /** Since when only buried threads have been ready. */
-  private buriedSince: number | undefined = undefined;
-  /** How often the core has gone idle since each buried thread became ready. */
-  private readonly idlesOver = new Map<Thread, number>();
+  private readonly burial: BurialWatch;
 
   constructor(
     private readonly vm: Vm,
     private readonly schedule: Schedule,
   ) {
     this.queue = new ReadyQueue(schedule);
+    this.burial = new BurialWatch(vm.costs.cyclesPerMicrosecond);
     this.suspendsFrames = schedule.isStressed;
     vm.clock.onTurnEnd = (depth) => this.endTurn(depth);
     this.setTurnEnd(Infinity);
@@ -253,26 +248,18 @@ export class Scheduler {
   /** When no thread is ready, the clock idles to the next deadline. */
   private takeNext(top: Thread): Thread {
     const { queue, vm } = this;
-    const { clock, costs } = vm;
+    const { clock } = vm;
     for (;;) {
       queue.wakeDue(clock.now);
       const next = queue.take((thread) => thread === top || thread.pinnedBy === undefined);
       if (next) {
-        if (next.pinnedBy !== undefined) this.buriedSince = undefined;
-        if (this.idlesOver.size > 0) this.idlesOver.delete(next);
+        this.burial.noteTurn(next);
         return next;
       }
       const buried = queue.first;
-      if (buried) {
-        this.buriedSince ??= clock.now;
-        const idles = (this.idlesOver.get(buried) ?? 0) + 1;
-        if (idles > BURIAL_IDLES) throw describeBurial(vm, top, buried);
-        this.idlesOver.set(buried, idles);
-      }
-      const patience = (this.buriedSince ?? Infinity) + BURIAL_SECONDS * 1e6 * costs.cyclesPerMicrosecond;
-      const isHopeless =
-        queue.nextDeadline === Infinity || (top.deadline === Infinity && queue.nextDeadline > patience);
-      if (isHopeless) throw buried ? describeBurial(vm, top, buried) : new LimitError(describeDeadlock(vm));
+      if (buried && this.burial.isStuck(top, buried, clock.now, queue.nextDeadline))
+        throw describeBurial(vm, top, buried);
+      if (queue.nextDeadline === Infinity) throw new LimitError(describeDeadlock(vm));
       if (queue.nextDeadline > LATEST_WAKING)
         throw new LimitError("every thread waits for longer than the virtual clock can run");
       this.onSwitch?.(undefined);

@@ -15,7 +15,9 @@ export type Wait =
   | { readonly kind: "monitor" | "notification"; readonly object: GuestObject }
   | { readonly kind: "class"; readonly klass: RuntimeClass }
   | { readonly kind: "join"; readonly thread: Thread }
-  | { readonly kind: "sleep" | "park" | "vsync" | "other-threads" | "exit" };
+  /** `holder` finds the thread that owns the lock, if it is parked for one. */
+  | { readonly kind: "park"; readonly holder: () => Thread | undefined }
+  | { readonly kind: "sleep" | "vsync" | "other-threads" | "exit" };
 
 export class Thread {
   isDaemon = false;
