@@ -43,7 +43,7 @@ const PROGRAM_HEADING = "The program:";
 const HEADINGS: Readonly<Record<string, RegExp>> = {
   [PROGRAM_HEADING]: /^(main|maxCycles)$/,
   [PROFILES_HEADING]: /^startupCycles$/,
-  "Frames:": /^(frame|frameBudget|vsyncs|entry|iterations)$/,
+  "Frames:": /^(frame|frameBudget|vsyncs|entry|iterations|setup)$/,
   "Threads:": /^(scheduleSeed|quantum)$/,
   "Sampled counters:": /^(counters|seed|profileSimpleMethods)$|Log$/,
   "Looking into the compiler:": /^(print|stress)/,

@@ -203,3 +203,12 @@ export function tryBlockAt(code: Code, pc: number): TryBlock | undefined {
 
 export const areSameHandlers = (a: readonly CatchHandler[], b: readonly CatchHandler[]): boolean =>
   a.length === b.length && a.every(({ type, pc }, index) => type === b[index].type && pc === b[index].pc);
+
+/** An element of one of the annotations in which a dex keeps what a class file has attributes for. */
+export function systemValue(
+  def: Pick<ClassDef, "annotations">,
+  annotation: string,
+  element = "value",
+): EncodedValue | undefined {
+  return def.annotations.find(({ type }) => type === `Ldalvik/annotation/${annotation};`)?.elements.get(element);
+}

@@ -35,13 +35,21 @@ const LOOSE_CLASSES = "library-classes";
 /** An empty source path keeps javac from compiling the sources that some jars carry. */
 const NO_SOURCES = "none";
 
-/** Gives the class files. @throws CompileError with javac's own message. */
-export function runJavac(jdk: Jdk, sources: readonly NamedBytes[], classPath: JavacClassPath): Uint8Array[] {
+/** Gives the class files. With `module`, the sources replace classes of that module of the JDK. @throws CompileError with javac's own message. */
+export function runJavac(
+  jdk: Jdk,
+  sources: readonly NamedBytes[],
+  classPath: JavacClassPath,
+  module?: string,
+): Uint8Array[] {
   if (!existsSync(toolOf(jdk, "javac")))
     throw new InputError(`${sources[0].name}: the Java in ${jdk.home} has no javac; set JAVA_HOME to a whole JDK`);
   const scratch = new Scratch();
   try {
-    const complaint = complaintOf(jdk, scratch.folder, [...JAVAC_FLAGS, `@${scratch.prepare(sources, classPath)}`]);
+    const complaint = complaintOf(jdk, scratch.folder, [
+      ...JAVAC_FLAGS,
+      `@${scratch.prepare(sources, classPath, module)}`,
+    ]);
     if (complaint) throw new CompileError(`javac ${jdk.version} failed:\n${scratch.withUsersNames(complaint)}`);
     return readdirSync(join(scratch.folder, OUTPUT), { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
@@ -80,7 +88,7 @@ class Scratch {
   private readonly usersNames = new Map<string, string>();
 
   /** Gives the name of a file of arguments, since a command line has no room for a big project. */
-  prepare(sources: readonly NamedBytes[], { classFiles, jars }: JavacClassPath): string {
+  prepare(sources: readonly NamedBytes[], { classFiles, jars }: JavacClassPath, module: string | undefined): string {
     const sourcePaths = sources.map((source, index) =>
       this.copy(join(`source-${index}`, `${parse(source.name).name}.java`), source),
     );
@@ -101,7 +109,15 @@ class Scratch {
       "-classpath",
       [LOOSE_CLASSES, ...jarPaths].join(delimiter),
     ];
-    const text = [...places, ...sourcePaths].map((argument) => JSON.stringify(argument)).join("\n");
+    const patch = module
+      ? [
+          "--patch-module",
+          `${module}=${sourcePaths.map((path) => dirname(path)).join(delimiter)}`,
+          "--add-reads",
+          `${module}=ALL-UNNAMED`,
+        ]
+      : [];
+    const text = [...places, ...patch, ...sourcePaths].map((argument) => JSON.stringify(argument)).join("\n");
     mkdirSync(join(this.folder, OUTPUT));
     return this.copy(ARGUMENTS, { name: ARGUMENTS, bytes: Buffer.from(text) });
   }

@@ -35,6 +35,10 @@ export const openJdkImage = (home: string): ClassFileSource => ({
 export const readJdkResource = (home: string, name: string): Uint8Array | undefined =>
   withImage(home, (image) => image.resource(name));
 
+/** `folder` is a package's, such as `java/net`. Absent if the JDK has no class there. */
+export const moduleWithPackage = (home: string, folder: string): string | undefined =>
+  withImage(home, (image) => image.modulesWith(folder).at(0));
+
 function withImage<T>(home: string, read: (image: Image) => T): T {
   const path = join(home, "lib", "modules");
   const file = open(path);
@@ -82,10 +86,11 @@ class Image {
   }
 
   /** A package's entry has two ints for each module: whether the package is empty there, and the module's name. */
-  private modulesWith(packageName: string): string[] {
+  modulesWith(packageName: string): string[] {
     const pairs = this.resource(`/packages/${packageName.replaceAll("/", ".")}`);
     if (!pairs) return [];
-    return Array.from({ length: pairs.length >> 3 }, (_, index) => this.stringAt(pairs.readUInt32LE(8 * index + 4)));
+    const rows = Array.from({ length: pairs.length >> 3 }, (_, index) => 8 * index);
+    return rows.filter((at) => pairs.readUInt32LE(at) === 0).map((at) => this.stringAt(pairs.readUInt32LE(at + 4)));
   }
 
   resource(name: string): Buffer | undefined {

@@ -1,10 +1,14 @@
 // The user's .java files, compiled together, and only when they, their class path or the JDK have changed.
-import { parse } from "node:path";
+
+import { parse, posix } from "node:path";
+import { JDK_PACKAGES } from "../corelib/advice.ts";
 import { packageOf } from "../dex/descriptors.ts";
 import type { ClassDef } from "../dex/model.ts";
 import { descriptorOfClassFile, madePublic, readClass } from "../dexer/class-file/read-class.ts";
 import type { ClassFile } from "../dexer/dexed-classes.ts";
-import { JAVAC_FLAGS, type JavacClassPath, type NamedBytes, runJavac } from "../dexer/javac.ts";
+import { JAVAC_FLAGS, runJavac } from "../dexer/javac.ts";
+import { moduleWithPackage } from "../dexer/jdk-image.ts";
+import { type Compiled, compileClassPath } from "./compile-class-path.ts";
 import { type Contents, ofClassFiles } from "./contents.ts";
 import { cachedOnDisk } from "./disk-cache.ts";
 import { type InputFile, textOf } from "./input-files.ts";
@@ -12,7 +16,7 @@ import type { InstalledJdk } from "./installed-jdk.ts";
 import { withoutMisplacedPublic } from "./public-classes.ts";
 
 /** Changes when the layout of a cache entry does. */
-const CACHE_FORMAT = "javac 2";
+const CACHE_FORMAT = "javac 3";
 const BYTE_ORDER_MARK = Buffer.from("\ufeff");
 const COMMENT = /\/\*.*?\*\/|\/\/[^\r\n]*/gs;
 /** They declare no code, and a module would hide the class path from javac. */
@@ -40,8 +44,8 @@ export class JavaSources {
     }
   }
 
-  /** `others` are the contents of the remaining files, in order. */
-  compile(installed: InstalledJdk, others: readonly Contents[]): Map<InputFile, Contents> {
+  /** `others` are the remaining files, in order. */
+  compile(installed: InstalledJdk, others: readonly Compiled[]): Map<InputFile, Contents> {
     const files = [...this.files.values()];
     if (files.length === 0) return new Map();
     const jdk = installed.forCompiling(files[0].name);
@@ -49,12 +53,27 @@ export class JavaSources {
       name,
       ...withoutMisplacedPublic(withoutByteOrderMark(bytes), parse(name).name),
     }));
-    const classPath = classPathOf(others);
+
     const ingredients = [
       JSON.stringify([CACHE_FORMAT, jdk.version, JAVAC_FLAGS, [...this.files.keys()]]),
-      ...[...sources, ...classPath.classFiles.values(), ...classPath.jars].map(({ bytes }) => bytes),
+      ...[...sources, ...others.map(({ file }) => file)].map(({ bytes }) => bytes),
     ];
-    const entry = cachedOnDisk(ingredients, () => JSON.stringify(this.bySource(runJavac(jdk, sources, classPath))));
+    const compileAll = (): Uint8Array[] => {
+      const classPath = compileClassPath(others);
+      // A stub of a JDK class is compiled into that class's module. The program itself is compiled against the real one.
+      const modules = [...this.files.keys()].map((path) =>
+        JDK_PACKAGES.test(`L${path}`) ? moduleWithPackage(jdk.home, posix.dirname(path)) : undefined,
+      );
+      return [...new Set(modules)].flatMap((module) =>
+        runJavac(
+          jdk,
+          sources.filter((_, index) => modules[index] === module),
+          classPath,
+          module,
+        ),
+      );
+    };
+    const entry = cachedOnDisk(ingredients, () => JSON.stringify(this.bySource(compileAll())));
     const compiled: string[][] = JSON.parse(entry);
     const classFilesOf = ({ name }: InputFile, index: number): ClassFile[] =>
       compiled[index].map((base64) => ({
@@ -84,18 +103,3 @@ function withPublic(classFile: Uint8Array, names: readonly string[]): Uint8Array
 
 const withoutByteOrderMark = (bytes: Uint8Array): Uint8Array =>
   BYTE_ORDER_MARK.equals(bytes.subarray(0, BYTE_ORDER_MARK.length)) ? bytes.subarray(BYTE_ORDER_MARK.length) : bytes;
-
-/** javac looks at loose class files first, so those that an earlier jar wins over are left out. */
-function classPathOf(others: readonly Contents[]): JavacClassPath {
-  const archives: Contents[] = [];
-  const classFiles = new Map<string, NamedBytes>();
-  for (const contents of others) {
-    if (contents.jars) archives.push(contents);
-    for (const [descriptor, stored] of contents.jars ? [] : contents.classes) {
-      const isShadowed = classFiles.has(descriptor) || archives.some(({ classes }) => classes.has(descriptor));
-      if (typeof stored === "function" && !isShadowed)
-        classFiles.set(descriptor, { name: stored().origin, bytes: stored().bytes });
-    }
-  }
-  return { classFiles, jars: archives.flatMap(({ jars }) => jars ?? []) };
-}

@@ -44,6 +44,8 @@ export interface RunOptions extends Partial<Omit<JitOptions, "policy" | "costs">
   /** Calls this method once a frame, `iterations` times, in place of a main. */
   readonly entry?: string;
   readonly iterations?: number;
+  /** Called once before the first call of `entry`, on the same object if both need one. */
+  readonly setup?: string;
   /** The hot methods of these profiles start in ahead-of-time code. They are given as inputs are. */
   readonly profiles?: readonly Input[];
   /** Records a profile, and gives it in this format as the result's `savedProfile`. */
@@ -116,6 +118,7 @@ export const OPTIONS: Readonly<Record<OptionName, OptionRow>> = {
   frameBudget: row(whole(1, 1e12), "the cycles from one vsync to the next (default: 1/60 s)"),
   vsyncs: row(whole(1, 1e9), "count the frames drawn in this many vsyncs (default: 1200)"),
   entry: row(named("method"), "call this method once a frame, in place of a main"),
+  setup: row(named("method"), "call this method once, before the first call of --entry"),
   iterations: row(whole(1, MAX_FRAMES), "how often to call --entry (default: 1200)"),
   startupCycles: row(
     whole(0, Number.MAX_SAFE_INTEGER),

@@ -20,6 +20,7 @@ export type ReportedOptions = Omit<JitOptions, "policy"> &
     readonly maxCycles: number | null;
     readonly entry?: string;
     readonly iterations?: number;
+    readonly setup?: string;
     /** The files' names, without their folders. */
     readonly profiles?: readonly string[];
   };

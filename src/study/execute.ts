@@ -134,7 +134,7 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
 
 function reportedOptions({ policy, ...tiering }: JitOptions, options: RunOptions, main: string): ReportedOptions {
   const { name, selects: _, ...rules } = policy;
-  const { args = [], maxCycles = null, entry, iterations = DEFAULT_ITERATIONS } = options;
+  const { args = [], maxCycles = null, entry, setup, iterations = DEFAULT_ITERATIONS } = options;
   const profiles = (options.profiles ?? []).map((input) => basename(nameOfInput(input)));
   return {
     policy: name,
@@ -142,6 +142,7 @@ function reportedOptions({ policy, ...tiering }: JitOptions, options: RunOptions
     args,
     maxCycles,
     ...(entry && { entry, iterations }),
+    ...(setup && { setup }),
     ...(profiles.length > 0 && { profiles }),
     ...rules,
     ...tiering,

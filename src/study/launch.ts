@@ -7,7 +7,7 @@ import { InputError } from "../model/errors.ts";
 import type { RunOptions } from "../model/run-options.ts";
 import { initializing } from "../runtime/initialization.ts";
 import type { Method } from "../runtime/members.ts";
-import type { Reference, Value } from "../runtime/values.ts";
+import type { GuestObject, Reference, Value } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 import { findNamedMethod } from "./method-names.ts";
 
@@ -29,13 +29,10 @@ export function planLaunch(program: Program, options: RunOptions): Launch {
   if (entry !== undefined) {
     if (main !== undefined || args.length > 0)
       throw new InputError("--entry runs no main, so it takes neither --main nor arguments");
-    const method = checkEntry(findNamedMethod(program, entry, "--entry"), program);
-    return {
-      descriptor: method.owner,
-      frame: frame ?? method,
-      start: (vm) => repeat(vm, method, iterations ?? DEFAULT_ITERATIONS),
-    };
+    const planned = planEntry(program, entry, options);
+    return { descriptor: planned.frame.owner, frame: frame ?? planned.frame, start: planned.start };
   }
+  if (options.setup !== undefined) throw new InputError("--setup needs --entry, the method to call after it");
   if (iterations !== undefined) throw new InputError("--iterations needs --entry, the method to call");
   if (!frame && (options.frameBudget ?? options.vsyncs) !== undefined) {
     throw new InputError("--frame-budget and --vsyncs need --frame or --entry, the method that draws a frame");
@@ -44,42 +41,80 @@ export function planLaunch(program: Program, options: RunOptions): Launch {
   const start = (vm: Vm): void => {
     const array = vm.heap.newArray<Reference[]>(vm.classOf(`[${STRING}`), args.length);
     for (const [index, arg] of args.entries()) array.data[index] = vm.heap.newString(arg);
-    callerOf(vm, descriptor, method)(...(method.proto === "()V" ? [] : [array]));
+    callerOf(vm, descriptor)(method)(...(method.proto === "()V" ? [] : [array]));
   };
   return { descriptor, frame, start };
 }
 
-function checkEntry(method: MethodDef, program: Program): MethodDef {
+function findCallable(program: Program, given: string, flag: "--entry" | "--setup"): MethodDef {
+  const method = findNamedMethod(program, given, flag);
   const name = methodDescriptor(method);
-  if (method.name.startsWith("<")) throw new InputError(`--entry: ${name} is an initializer, which runs only once`);
+  if (method.name.startsWith("<")) throw new InputError(`${flag}: ${name} is an initializer, which runs only once`);
+  if (flag === "--setup" && !method.proto.startsWith("()"))
+    throw new InputError(`${flag}: ${name} must take no argument`);
   if (!/^\(I?\)/.test(method.proto))
-    throw new InputError(`--entry: ${name} must take no argument, or one int for the iteration`);
+    throw new InputError(`${flag}: ${name} must take no argument, or one int for the iteration`);
+  return method;
+}
+
+function checkCanBeMade(program: Program, method: MethodDef, flag: string): void {
   const holder = program.find(method.owner);
   const canBeMade =
     holder &&
     !(holder.flags & Access.abstract) &&
     holder.methods.some((each) => each.name + each.proto === "<init>()V");
-  if (method.flags & Access.static || canBeMade) return method;
+  if (method.flags & Access.static || canBeMade) return;
   throw new InputError(
-    `--entry: ${name} is not static, so its class must be concrete, with a constructor that takes no arguments`,
+    `${flag}: ${methodDescriptor(method)} is not static, so its class must be concrete, with a constructor that takes no arguments`,
   );
 }
 
-function repeat(vm: Vm, method: MethodDef, iterations: number): void {
-  const call = callerOf(vm, method.owner, method);
-  for (let iteration = 0; iteration < iterations; iteration++)
-    call(...(method.proto.startsWith("()") ? [] : [iteration]));
+function inherits(
+  program: Program,
+  descriptor: string | undefined,
+  ancestor: string,
+  seen = new Set<string>(),
+): boolean {
+  if (descriptor === undefined || seen.has(descriptor)) return false;
+  return (
+    descriptor === ancestor || inherits(program, program.find(descriptor)?.superclass, ancestor, seen.add(descriptor))
+  );
 }
 
-/** Initializes the class, and makes an instance of it if the method needs one. */
-function callerOf(vm: Vm, descriptor: string, { owner, name, proto }: MethodDef): (...values: Value[]) => void {
+function planEntry(
+  program: Program,
+  entry: string,
+  { setup: setupName, iterations = DEFAULT_ITERATIONS }: RunOptions,
+): Omit<Launch, "descriptor"> & { frame: MethodDef } {
+  const method = findCallable(program, entry, "--entry");
+  const setup = setupName === undefined ? undefined : findCallable(program, setupName, "--setup");
+  const sharesObject = setup && !(method.flags & Access.static) && inherits(program, method.owner, setup.owner);
+  checkCanBeMade(program, method, "--entry");
+  if (setup && !sharesObject) checkCanBeMade(program, setup, "--setup");
+  const start = (vm: Vm): void => {
+    const call = callerOf(vm, method.owner);
+    if (setup) (sharesObject ? call : callerOf(vm, setup.owner))(setup)();
+    const iterate = call(method);
+    for (let iteration = 0; iteration < iterations; iteration++)
+      iterate(...(method.proto.startsWith("()") ? [] : [iteration]));
+  };
+  return { frame: method, start };
+}
+
+/** Initializes the class, and gives a way to call its methods. Those that need an instance of it share one. */
+function callerOf(vm: Vm, descriptor: string): (def: MethodDef) => (...values: Value[]) => void {
   const klass = vm.classOf(descriptor);
-  vm.scheduler.runOnMain(initializing(vm, klass));
   const call = (callee: Method, ...values: Value[]): unknown => vm.scheduler.runOnMain(vm.calling(callee, ...values));
-  const method = vm.methodOf(owner, name + proto);
-  if (method.isStatic) return (...values) => call(method, ...values);
-  const instance = vm.heap.newObject(klass);
-  call(vm.methodOf(descriptor, "<init>()V"), instance);
-  const target = klass.targets.get(method) ?? method;
-  return (...values) => call(target, instance, ...values);
+  let instance: GuestObject | undefined;
+  vm.scheduler.runOnMain(initializing(vm, klass));
+  return ({ owner, name, proto }) => {
+    const method = vm.methodOf(owner, name + proto);
+    if (method.isStatic) return (...values) => call(method, ...values);
+    if (!instance) {
+      instance = vm.heap.newObject(klass);
+      call(vm.methodOf(descriptor, "<init>()V"), instance);
+    }
+    const [target, receiver] = [klass.targets.get(method) ?? method, instance];
+    return (...values) => call(target, receiver, ...values);
+  };
 }

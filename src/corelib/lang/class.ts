@@ -1,7 +1,7 @@
 // java.lang.Class: names, the hierarchy and loading. Its members are found in reflect/lookup.ts.
 
 import { javaTypeName, packageOf } from "../../dex/descriptors.ts";
-import { Access } from "../../dex/model.ts";
+import { Access, systemValue } from "../../dex/model.ts";
 import { initializing } from "../../runtime/initialization.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import { andThen, type Steps } from "../../runtime/threads/steps.ts";
@@ -28,7 +28,6 @@ import {
   outermostClassOf,
   simpleNameOf,
   systemTypes,
-  systemValue,
 } from "./nesting.ts";
 import { createModule, packageObjectOf } from "./package.ts";
 

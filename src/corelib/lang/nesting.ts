@@ -1,5 +1,7 @@
 // Where a class was declared. A dex file says so in system annotations, and not in the class's name.
-import type { ClassDef, EncodedValue } from "../../dex/model.ts";
+
+import type { ClassDef } from "../../dex/model.ts";
+import { systemValue } from "../../dex/model.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { checkNesting } from "../guest.ts";
@@ -8,14 +10,6 @@ import { checkNesting } from "../guest.ts";
 export const RECORD_TAG = "Lcom/android/tools/r8/RecordTag;";
 
 type Nesting = "top-level" | "member" | "local" | "anonymous";
-
-export function systemValue(
-  def: Pick<ClassDef, "annotations">,
-  annotation: string,
-  element: string,
-): EncodedValue | undefined {
-  return def.annotations.find(({ type }) => type === `Ldalvik/annotation/${annotation};`)?.elements.get(element);
-}
 
 export function systemTypes(def: Pick<ClassDef, "annotations">, annotation: string): string[] {
   const list = systemValue(def, annotation, "value");

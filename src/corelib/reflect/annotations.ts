@@ -1,5 +1,7 @@
 // Annotations of classes and members. An instance is the JDK's: a proxy over a map of the values.
+
 import type { Annotation, EncodedAnnotation, EncodedValue } from "../../dex/model.ts";
+import { systemValue } from "../../dex/model.ts";
 import type { Method } from "../../runtime/members.ts";
 import { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { ClassMirror, GuestObject, Reference, Value } from "../../runtime/values.ts";
@@ -7,7 +9,6 @@ import type { Vm } from "../../runtime/vm.ts";
 import { type Methods, methodsOf } from "../declarations.ts";
 import { direct, nonNull, objectArrayMaker, virtual } from "../guest.ts";
 import { constantNamed } from "../lang/enum.ts";
-import { systemValue } from "../lang/nesting.ts";
 import type { ObjectArray } from "../signatures.ts";
 import { box, valuesOf } from "./conversion.ts";
 import type { MemberObject } from "./member.ts";

@@ -1,13 +1,14 @@
 // Generic types. A dex file keeps each signature in an annotation, and the JDK's own parser makes the types of it.
+
 import { parameterTypes } from "../../dex/descriptors.ts";
 import type { ClassDef } from "../../dex/model.ts";
+import { systemValue } from "../../dex/model.ts";
 import type { Field, Method } from "../../runtime/members.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { ClassMirror, GuestObject } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { methodsOf } from "../declarations.ts";
 import { direct, objectArrayMaker, virtual } from "../guest.ts";
-import { systemValue } from "../lang/nesting.ts";
 import type { ObjectArray } from "../signatures.ts";
 import { type MemberObject, mirrorsOf, REFLECT } from "./member.ts";
 

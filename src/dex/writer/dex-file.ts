@@ -1,4 +1,5 @@
 // Lays out one file: the header, the tables of ids, and then the data that they point into.
+
 import adler32 from "adler-32";
 import { parameterTypes, returnType, shortyOf } from "../descriptors.ts";
 import type { ClassDef } from "../model.ts";
@@ -7,6 +8,7 @@ import { ByteWriter } from "./byte-writer.ts";
 import { ClassItems } from "./class-items.ts";
 import { encodeCallSite } from "./encoded-values.ts";
 import { assignIds, type Ids } from "./ids.ts";
+import { modifiedUtf8 } from "./mutf8.ts";
 import type { ReferenceSet } from "./references.ts";
 import { type ItemKind, Sections } from "./sections.ts";
 
@@ -74,22 +76,8 @@ function versionFor({ lists: { type, field, method } }: Ids): string {
   return names.some((name) => SPACE.test(name)) ? "040" : "039";
 }
 
-/** Modified UTF-8: each UTF-16 unit on its own, and NUL in two bytes. */
-function encodeString(text: string): Uint8Array {
-  const out = new ByteWriter().uleb(text.length);
-  const continuation = (bits: number): number => 0x80 | (bits & 0x3f);
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    if (unit > 0 && unit < 0x80) out.u8(unit);
-    else if (unit < 0x800) out.u8(0xc0 | (unit >> 6)).u8(continuation(unit));
-    else
-      out
-        .u8(0xe0 | (unit >> 12))
-        .u8(continuation(unit >> 6))
-        .u8(continuation(unit));
-  }
-  return out.u8(0).bytes;
-}
+const encodeString = (text: string): Uint8Array =>
+  new ByteWriter().uleb(text.length).append(modifiedUtf8(text)).u8(0).bytes;
 
 function withHeader(version: string, tables: Sections, data: Sections): Buffer {
   const mapAt = data.addMap([{ kind: "header", offset: 0, count: 1 }, ...tables.runs]);
