@@ -60,7 +60,7 @@ async function compareAndReport(
     const { report, runs } = await withProgress((show) => {
       const onProgress = (finished: number, cycles: number): void =>
         show(finished / plans.length, `${finished} of ${plans.length} runs, ${compact(cycles)} cycles`);
-      return compare(plans, { jobs, signal, onProgress, records: jobFor(flags) });
+      return compare(plans, { jobs, signal, onProgress, input: "inherit", records: jobFor(flags) });
     });
     write(process.stdout, comparisonText(report, paintFor(process.stdout)));
     if (json !== undefined) writeJson(json, report);

@@ -89,7 +89,7 @@ export async function runAndReport(
       job === "run" ? jobFor(flags) : job,
       inputs,
       options,
-      { output: "inherit", showsProgress: process.stderr.isTTY, signal },
+      { input: "inherit", output: "inherit", showsProgress: process.stderr.isTTY, signal },
       worker,
     );
     const { status, report } = recording;

@@ -62,6 +62,8 @@ export const jobsOption = (): Option =>
 
 export function addRunFlags(command: Command): Command {
   command.addOption(libraryOption().helpGroup(PROGRAM_HEADING));
+  const data = new Option("--data <path>", "a file or folder that the program may read; give it once for each");
+  command.addOption(data.argParser(collect).helpGroup(PROGRAM_HEADING));
   for (const name of Object.keys(OPTIONS) as OptionName[]) {
     const heading = Object.keys(HEADINGS).find((each) => HEADINGS[each].test(name)) ?? JIT_HEADING;
     command.addOption(optionOf(name).helpGroup(heading));
@@ -97,6 +99,7 @@ export function runOptionsOf(flags: RunFlags, args: readonly string[]): RunOptio
     ...Object.fromEntries(given),
     args,
     libraries: flags.library,
+    data: flags.data,
     profiles: flags.profile,
     costs,
     policy: flags.policy && policyOf(flags.policy),

@@ -5,6 +5,7 @@ import { comparisonOf } from "../study/compare/comparison.ts";
 import type { RunJob } from "./jobs.ts";
 import { onWorker } from "./on-worker.ts";
 import { inPool, type PoolControls } from "./pool.ts";
+import type { RunControls } from "./protocol.ts";
 import type { RunResult } from "./run-on-worker.ts";
 
 export interface RunPlan {
@@ -13,7 +14,7 @@ export interface RunPlan {
   readonly options?: RunOptions;
 }
 
-export interface CompareControls extends PoolControls {
+export interface CompareControls extends PoolControls, Pick<RunControls, "input"> {
   /** With `explain` each run has what a page needs, and with `trace` its timeline. */
   readonly records?: RunJob;
   /** Called now and then with the runs that are finished, and the cycles of all so far. */
@@ -39,7 +40,11 @@ export async function compare(plans: readonly RunPlan[], controls: CompareContro
       reached = now;
       controls.onProgress?.(finished, cycles);
     };
-    const result = await onWorker(controls.records ?? "run", inputs, options, { signal, onProgress });
+    const result = await onWorker(controls.records ?? "run", inputs, options, {
+      input: controls.input,
+      signal,
+      onProgress,
+    });
     finished++;
     onProgress(result.report.cycles.total);
     return { variant, ...result };

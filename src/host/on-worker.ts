@@ -1,8 +1,10 @@
 // Gives a job a Worker, which is the only way to get a deep stack from Node.
+
 import type { Worker } from "node:worker_threads";
 import { CompileError, InputError, Interruption, LimitError, UnsupportedError } from "../model/errors.ts";
 import type { Input, RunOptions } from "../model/run-options.ts";
 import type { JobName, JobResult } from "./jobs.ts";
+import { ProcessInput } from "./process-input.ts";
 import {
   ANSWER,
   Answer,
@@ -18,7 +20,7 @@ export function onWorker<Name extends JobName>(
   job: Name,
   inputs: readonly Input[],
   options: RunOptions,
-  { output, showsProgress = false, signal, onProgress }: RunControls,
+  { input, output, showsProgress = false, signal, onProgress }: RunControls,
   started?: Worker,
 ): Promise<JobResult<Name> & Captured> {
   const shared = new Int32Array(new SharedArrayBuffer(8));
@@ -28,12 +30,14 @@ export function onWorker<Name extends JobName>(
   const { policy } = options;
   const selects = typeof policy === "object" && typeof policy?.selects === "function" ? policy.selects : undefined;
   const sent = selects ? { ...options, policy: { ...(policy as object), selects: undefined } } : options;
+  const processInput = new ProcessInput();
 
   return new Promise<JobResult<Name> & Captured>((resolve, reject) => {
     const request: WorkerRequest = {
       job,
       inputs,
       options: sent,
+      inheritsInput: input === "inherit",
       capturesOutput: output !== "inherit",
       showsProgress,
       asksToSelect: !!selects,
@@ -41,12 +45,18 @@ export function onWorker<Name extends JobName>(
     };
     const worker = started ?? newWorker();
     worker.ref();
-    const receive = (message: WorkerMessage): void => {
+    const answer = (value: number): void => {
+      Atomics.store(shared, ANSWER, value);
+      Atomics.notify(shared, ANSWER);
+    };
+    const receive = async (message: WorkerMessage): Promise<void> => {
       if (message.kind === "progress") {
         onProgress?.(message.done);
       } else if (message.kind === "selects") {
-        Atomics.store(shared, ANSWER, selects?.(message.call) ? Answer.yes : Answer.no);
-        Atomics.notify(shared, ANSWER);
+        answer(selects?.(message.call) ? Answer.yes : Answer.no);
+      } else if (message.kind === "reads") {
+        worker.postMessage(await processInput.chunk(message.chunk));
+        answer(Answer.yes);
       } else if (message.kind === "done") {
         resolve(message.result as JobResult<Name> & Captured);
       } else if (message.kind === "interrupted") {
@@ -57,11 +67,11 @@ export function onWorker<Name extends JobName>(
         reject(new Refusal(message.message));
       }
     };
-    worker.on("message", (message: WorkerMessage) => {
+    worker.on("message", async (message: WorkerMessage) => {
       try {
-        receive(message);
+        await receive(message);
       } catch (error) {
-        // One of the user's own functions threw.
+        // One of the user's own functions threw, or the input cannot be read.
         worker.terminate();
         reject(error);
       }
@@ -70,5 +80,8 @@ export function onWorker<Name extends JobName>(
       reject(error.code === "ERR_WORKER_OUT_OF_MEMORY" ? new LimitError("the program ran out of memory") : error);
     });
     worker.postMessage(request);
-  }).finally(() => signal?.removeEventListener("abort", stop));
+  }).finally(() => {
+    signal?.removeEventListener("abort", stop);
+    processInput.close();
+  });
 }

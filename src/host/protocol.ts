@@ -9,6 +9,8 @@ export const ANSWER = 1;
 export const Answer = { pending: 0, no: 1, yes: 2 } as const;
 
 export interface RunControls {
+  /** With `inherit`, a run without the option `stdin` reads this process's. Every such run gets it from its start. */
+  readonly input?: "empty" | "inherit";
   /** With `inherit`, the program prints straight to this process's stdout and stderr. */
   readonly output?: "capture" | "inherit";
   /** For a terminal: a long run keeps a line of progress on stderr, below what it has printed. */
@@ -23,6 +25,8 @@ export interface WorkerRequest {
   readonly job: JobName;
   readonly inputs: readonly Input[];
   readonly options: RunOptions;
+  /** The Worker then asks for each chunk, and finds it among its messages once there is an ANSWER. */
+  readonly inheritsInput: boolean;
   readonly capturesOutput: boolean;
   readonly showsProgress: boolean;
   /** A function cannot cross to a Worker, so the Worker asks, and waits for the ANSWER. */
@@ -40,6 +44,7 @@ export interface Captured {
 export type WorkerMessage =
   | { readonly kind: "progress"; readonly done: number }
   | { readonly kind: "selects"; readonly call: CacheCandidate }
+  | { readonly kind: "reads"; readonly chunk: number }
   | { readonly kind: "done"; readonly result: Captured }
   | { readonly kind: "interrupted"; readonly message: string }
   | { readonly kind: "refused"; readonly name: string; readonly message: string };

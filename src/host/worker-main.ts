@@ -1,5 +1,5 @@
 // The Worker's side of a job.
-import { parentPort, resourceLimits } from "node:worker_threads";
+import { parentPort, receiveMessageOnPort, resourceLimits } from "node:worker_threads";
 import { Interruption, LimitError, TierlabError } from "../model/errors.ts";
 import type { CacheCandidate } from "../model/policy.ts";
 import { JOBS } from "./jobs.ts";
@@ -11,6 +11,8 @@ const MAX_CALL_DEPTH = 20_000;
 
 /** Four times the largest heap that a phone gives an app, and half of what the Worker may have. */
 const MAX_MEMORY_GIB = 2;
+
+const STOP_CHECK_MILLISECONDS = 50;
 
 function checkMemory(): void {
   const { heapUsed, external } = process.memoryUsage();
@@ -27,7 +29,17 @@ function askToSelect(shared: Int32Array, call: CacheCandidate): boolean {
   return Atomics.load(shared, ANSWER) === Answer.yes;
 }
 
-function serve({ job, inputs, options, capturesOutput, showsProgress, asksToSelect, shared }: WorkerRequest): Captured {
+/** The other thread does the reading, so that this one can still be stopped while it waits. */
+function askForInput(shared: Int32Array, chunk: number): Uint8Array | undefined {
+  Atomics.store(shared, ANSWER, Answer.pending);
+  send({ kind: "reads", chunk });
+  while (Atomics.wait(shared, ANSWER, Answer.pending, STOP_CHECK_MILLISECONDS) === "timed-out")
+    if (Atomics.load(shared, STOP) !== 0) throw new Interruption();
+  return parentPort ? receiveMessageOnPort(parentPort)?.message : undefined;
+}
+
+function serve(request: WorkerRequest): Captured {
+  const { job, inputs, options, inheritsInput, capturesOutput, showsProgress, asksToSelect, shared } = request;
   const [captured, direct] = [new CapturedOutput(), new ProcessOutput()];
   const heartbeat = (done: number): void => {
     direct.flush();
@@ -37,7 +49,13 @@ function serve({ job, inputs, options, capturesOutput, showsProgress, asksToSele
     checkMemory();
   };
   const selects = (call: CacheCandidate): boolean => askToSelect(shared, call);
+  const input = (chunk: number): Uint8Array | undefined => {
+    // A prompt must be seen before it is answered.
+    direct.close();
+    return askForInput(shared, chunk);
+  };
   const host = {
+    input: inheritsInput ? input : undefined,
     output: capturesOutput ? captured : direct,
     maxCallDepth: MAX_CALL_DEPTH,
     hostStackBytes: (resourceLimits.stackSizeMb ?? 0) * 2 ** 20,

@@ -63,6 +63,5 @@ function filesIn(folder: string): string[] {
   const [kotlin] = endingIn(".kt");
   if (kotlin && endingIn(".class", ".jar", ".aar", ".dex", ".apk").length === 0) throw kotlinRefusal(kotlin);
   const files = new Set([...endingIn(".java"), ...endingIn(...ENDINGS)]);
-  if (files.size === 0) throw new InputError(`${folder}: the folder holds no file that ends in ${ENDINGS.join(", ")}`);
   return [...files];
 }

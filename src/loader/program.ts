@@ -8,11 +8,11 @@ import type { DexFile } from "../dex/reader/read-dex.ts";
 import type { Synthetic } from "../dexer/desugar/synthetic.ts";
 import { type ClassFile, DexedClasses } from "../dexer/dexed-classes.ts";
 import { InputError } from "../model/errors.ts";
-import type { Input } from "../model/run-options.ts";
+import { type Input, nameOfInput } from "../model/run-options.ts";
 import type { ClassPath } from "../runtime/environment.ts";
 import { type Contents, contentsOf, type StoredClass } from "./contents.ts";
 import { type Candidates, type EntryPoint, findEntryPoint } from "./entry-point.ts";
-import { type InputFile, readInputs, textOf } from "./input-files.ts";
+import { ENDINGS, type InputFile, readInputs, textOf } from "./input-files.ts";
 import { InstalledJdk } from "./installed-jdk.ts";
 import { JavaSources } from "./java-sources.ts";
 
@@ -44,6 +44,9 @@ export class Program implements ClassPath {
   constructor(inputs: readonly Input[], libraries: readonly Input[] = []) {
     if (inputs.length === 0) throw new InputError("there is no input to run");
     const own = readInputs(inputs);
+    // A folder may hold only resources, but not every one.
+    if (own.length === 0)
+      throw new InputError(`${nameOfInput(inputs[0])}: the folder holds no file that ends in ${ENDINGS.join(", ")}`);
     const files = [...own, ...readInputs(libraries)];
     this.fileNames = files.map(({ name }) => name);
     const isSource = ({ ending }: InputFile): boolean => ending === ".java";

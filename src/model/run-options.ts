@@ -31,6 +31,10 @@ export interface RunOptions extends Partial<Omit<JitOptions, "policy" | "costs">
   readonly args?: readonly string[];
   /** Dependencies. They come after the inputs, are read as far as the run needs them, and are not searched for a main. */
   readonly libraries?: readonly Input[];
+  /** Files and folders that the program may read, each under the name given here. */
+  readonly data?: readonly string[];
+  /** The program's standard input. Text is encoded as UTF-8. */
+  readonly stdin?: string | Uint8Array;
   readonly policy?: PolicyName | CustomPolicy;
   /** Replaces the policy's own. */
   readonly baselineInlineMaxCodeUnits?: number;
@@ -67,7 +71,10 @@ export interface OptionRow {
   readonly help: string;
 }
 
-export type OptionName = Exclude<keyof RunOptions, "args" | "libraries" | "costs" | "profiles" | "saveProfile">;
+export type OptionName = Exclude<
+  keyof RunOptions,
+  "args" | "data" | "stdin" | "libraries" | "costs" | "profiles" | "saveProfile"
+>;
 
 const row = (rule: OptionRule, help: string): OptionRow => ({ rule, help });
 
@@ -136,6 +143,8 @@ export const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (let
 export function resolveJitOptions({
   args = [],
   libraries = [],
+  data = [],
+  stdin = "",
   profiles = [],
   saveProfile,
   costs = {},
@@ -144,8 +153,11 @@ export function resolveJitOptions({
 }: RunOptions): JitOptions {
   for (const [name, list] of Object.entries({ libraries, profiles }))
     if (!Array.isArray(list)) throw new InputError(`the option ${name} must be a list of inputs`);
-  if (!Array.isArray(args) || args.some((arg) => typeof arg !== "string"))
-    throw new InputError("the option args must be a list of strings");
+  for (const [name, list] of Object.entries({ args, data }))
+    if (!Array.isArray(list) || list.some((each) => typeof each !== "string"))
+      throw new InputError(`the option ${name} must be a list of strings`);
+  if (typeof stdin !== "string" && !(stdin instanceof Uint8Array))
+    throw new InputError("the option stdin must be a string or a Uint8Array");
   checkEntries({ saveProfile }, { saveProfile: choice(PROFILE_FORMATS) }, "option");
   checkEntries(given, Object.fromEntries(Object.entries(OPTIONS).map(([name, { rule }]) => [name, rule])), "option");
   checkCosts(costs);

@@ -15,6 +15,7 @@ import { LinkFailure } from "./link-failure.ts";
 import { Linker } from "./linker.ts";
 import type { Method } from "./members.ts";
 import { createNativeEntry } from "./native-entries.ts";
+import { NOTHING_TO_READ, type Readables } from "./readables.ts";
 import { findMethod } from "./resolution.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
 import { RuntimeWork } from "./runtime-work.ts";
@@ -42,6 +43,7 @@ export interface VmSetup {
   readonly packaging: Packaging;
   readonly core: CoreLibrary;
   readonly output: Output;
+  readonly readables?: Readables;
   readonly costs: CostModel;
   /** Whether the classes of the core and the JDK lie in a boot image. */
   readonly hasBootImage: boolean;
@@ -66,6 +68,7 @@ export interface Engine {
 export class Vm<E extends Engine = Engine> {
   readonly core: CoreLibrary;
   readonly output: Output;
+  readonly readables: Readables;
   readonly costs: CostModel;
   readonly packaging: Packaging;
   readonly clock: Clock;
@@ -90,6 +93,7 @@ export class Vm<E extends Engine = Engine> {
   constructor(setup: VmSetup, createEngine: (vm: Vm) => E) {
     this.core = setup.core;
     this.output = setup.output;
+    this.readables = setup.readables ?? NOTHING_TO_READ;
     this.costs = setup.costs;
     this.clock = new Clock(setup.heartbeat ?? (() => {}));
     this.stack = new Stack(setup.maxCallDepth, setup.hostStackBytes ?? NODE_STACK_BYTES, this.sites);

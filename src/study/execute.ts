@@ -6,6 +6,7 @@ import { methodDescriptor } from "../dex/descriptors.ts";
 import { verify } from "../dex/verifier/verify.ts";
 import type { JitObserver } from "../jit/jit.ts";
 import { Program } from "../loader/program.ts";
+import { readablesOf } from "../loader/readables.ts";
 import { Interruption, LimitError } from "../model/errors.ts";
 import type { JitOptions } from "../model/jit-options.ts";
 import type { Listings } from "../model/listings.ts";
@@ -13,6 +14,7 @@ import { type Input, nameOfInput, type RunOptions, resolveJitOptions } from "../
 import { type Outcome, REPORT_FORMAT, type ReportedOptions, type RunReport, STATUS } from "../model/run-report.ts";
 import type { Timeline } from "../model/timeline.ts";
 import { type Output, ProgramExit } from "../runtime/environment.ts";
+import type { InputChunks } from "../runtime/readables.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
 import { describeWaiting } from "../runtime/threads/deadlock.ts";
 import type { GuestObject } from "../runtime/values.ts";
@@ -42,6 +44,8 @@ import { Whereabouts } from "./whereabouts.ts";
 /** What a run needs of the thread that it runs on. */
 export interface RunHost {
   readonly output: Output;
+  /** Standard input, unless the options have one. Each run reads it from its start. */
+  readonly input?: InputChunks;
   readonly maxCallDepth: number;
   readonly hostStackBytes?: number;
   /** Called now and then during a long run. It may throw Interruption. */
@@ -69,6 +73,7 @@ export interface Recording {
 export function execute(inputs: readonly Input[], options: RunOptions, host: RunHost): Recording {
   const jitOptions = resolveJitOptions(options);
   const program = new Program(inputs, options.libraries);
+  const readables = readablesOf(program, inputs, options, host.input);
   const launch = planLaunch(program, options);
   const dumps = new CompilerDumps(options, host.output);
   const { costs } = jitOptions;
@@ -76,7 +81,7 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
     const method = launch.frame && methods.get(launch.frame.name + launch.frame.proto);
     if (method && method.owner === launch.frame?.owner) frames.watch(method);
   };
-  const vm = createMachine(program, jitOptions, { ...host, onLinked }, host.observer ?? dumps.observer);
+  const vm = createMachine(program, jitOptions, { ...host, readables, onLinked }, host.observer ?? dumps.observer);
   const frames = new Frames(
     vm,
     options.frameBudget ?? budgetAt60Hertz(costs.cyclesPerMicrosecond),

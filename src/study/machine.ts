@@ -5,7 +5,10 @@ import type { Program } from "../loader/program.ts";
 import type { JitOptions } from "../model/jit-options.ts";
 import { Vm, type VmSetup } from "../runtime/vm.ts";
 
-type Surroundings = Pick<VmSetup, "output" | "maxCallDepth" | "hostStackBytes" | "heartbeat" | "onLinked">;
+type Surroundings = Pick<
+  VmSetup,
+  "output" | "readables" | "maxCallDepth" | "hostStackBytes" | "heartbeat" | "onLinked"
+>;
 
 /** A virtual machine for the program, with its class library and its JIT. */
 export function createMachine(

@@ -9,27 +9,25 @@ import { runChecked } from "../support/run.ts";
 
 const file = scratchFolder();
 
-const FILES = "A program has no files: keep the data in the program";
+const FILES = "A program can only read files, and only those of --data";
 const NETWORK = "A program has no network: put a stub class first";
-const RESOURCES = "A program cannot read resources or services: put a stub class first";
 
 /** A statement, the cause that its message names, and the advice. */
 const REFUSED = [
-  ["new FileReader(kept).read()", "java.io.FileInputStream", FILES],
   ["new File(kept).delete()", "java.io.File", FILES],
   ["new FileWriter(absent)", "java.io.FileOutputStream", FILES],
   ["new PrintStream(absent)", "java.io.PrintStream.<init>", FILES],
   ['new RandomAccessFile(absent, "rw")', "java.io.RandomAccessFile", FILES],
-  ["Files.readString(Path.of(kept))", "java.nio.file.Path", FILES],
+  ['Files.writeString(Path.of(kept), "lost")', "opening a file for writing", FILES],
+  ["Files.delete(Path.of(kept))", "unlink", FILES],
+  ["Files.createDirectory(Path.of(absent))", "mkdir", FILES],
+  ['File.createTempFile("abc", null)', "a temporary file", FILES],
   ['new Socket("127.0.0.1", port)', "java.net.Socket", NETWORK],
   ['new URL("http://127.0.0.1:" + port).openStream()', "java.net.URL", NETWORK],
   ['java.nio.channels.SocketChannel.open(new InetSocketAddress("127.0.0.1", port))', "java.net.InetAddress", NETWORK],
   ['new ProcessBuilder("touch", absent).start()', "ProcessBuilder", "cannot start or see processes: put a stub"],
   ['Runtime.getRuntime().exec(new String[] {"touch", absent})', "Runtime.exec", "cannot start or see processes"],
-  ['Main.class.getResourceAsStream("Main.class")', "Class.getResourceAsStream", RESOURCES],
-  ['Main.class.getModule().getResourceAsStream("Main.class")', "Module.getResourceAsStream", RESOURCES],
-  ["java.util.ServiceLoader.load(Runnable.class)", "ServiceLoader.load", RESOURCES],
-  ["java.util.ServiceLoader.load(Runnable.class, null)", "the service java.lang.Runnable", RESOURCES],
+  ['Main.class.getModule().getResourceAsStream("Main.class")', "Module.getResourceAsStream", "of a Class"],
   ['javax.crypto.Mac.getInstance("HmacSHA256")', "java.security.Security", "no security providers"],
   ["StackWalker.getInstance().getCallerClass()", "StackWalker.getCallerClass", "Use Thread.currentThread()"],
   ["Main.class.toGenericString()", "Class.toGenericString", "only a part of its class: do without it"],
@@ -72,7 +70,7 @@ describeWithJdk("a program that reaches outside", () => {
 
   function run(index, ...stubs) {
     const args = [`${index}`, file("kept.txt"), file("absent.txt"), `${server.address().port}`];
-    return runChecked([...stubs, file("Main.class")], { args });
+    return runChecked([...stubs, file("Main.class")], { args, data: [file(".")] });
   }
 
   test.each(REFUSED.map((row, index) => [...row, index]))("is stopped at %s", async (_, cause, advice, index) => {

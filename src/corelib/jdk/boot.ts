@@ -1,5 +1,5 @@
 // What the JDK's classes expect a booted JVM to have set up for them.
-import { type GuestObject, type Reference, slotsOf } from "../../runtime/values.ts";
+import { type ClassMirror, type GuestObject, type Reference, slotsOf } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { SAME_OBJECT } from "../bytecode.ts";
 import { methods } from "../declarations.ts";
@@ -21,9 +21,12 @@ const BORROWED: Patches = {
   System: () => ({
     methods: {
       "<clinit>": `
-        .locals 1
-        invoke-static {}, Ljava/io/InputStream;->nullInputStream()Ljava/io/InputStream;
-        move-result-object v0
+        .locals 2
+        sget-object v0, Ljava/io/FileDescriptor;->in:Ljava/io/FileDescriptor;
+        new-instance v1, Ljava/io/FileInputStream;
+        invoke-direct {v1, v0}, Ljava/io/FileInputStream;-><init>(Ljava/io/FileDescriptor;)V
+        new-instance v0, Ljava/io/BufferedInputStream;
+        invoke-direct {v0, v1}, Ljava/io/BufferedInputStream;-><init>(Ljava/io/InputStream;)V
         ${setIn("v0")}`,
       setIn: `.locals 0\n${setIn("p0")}`,
     },
@@ -91,7 +94,11 @@ export const BOOT: Patches = {
     },
   }),
   "jdk.internal.access.SharedSecrets": () => ({
-    methods: { "<clinit>": NOTHING, getJavaLangAccess: (vm: Vm): GuestObject => vm.local(newLangAccess) },
+    methods: {
+      "<clinit>": NOTHING,
+      ensureClassInitialized: (vm: Vm, { reflected }: ClassMirror) => vm.initialize(reflected),
+      getJavaLangAccess: (vm: Vm): GuestObject => vm.local(newLangAccess),
+    },
   }),
   "jdk.internal.reflect.Reflection": () => ({
     methods: {

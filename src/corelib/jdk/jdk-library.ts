@@ -2,6 +2,7 @@
 //
 // A patch replaces the natives that HotSpot would supply, and the little set-up that needs a booted JVM. Nothing here
 // touches the host beyond the JDK's own data, so a program cannot either: a native without a patch stops the run.
+
 import { Access, type ClassDef, type MethodRef } from "../../dex/model.ts";
 import type { ClassPath } from "../../runtime/environment.ts";
 import { JDK_PACKAGES } from "../advice.ts";
@@ -11,11 +12,14 @@ import { descriptorOf } from "../signatures.ts";
 import { BOOT } from "./boot.ts";
 import { dataPatches, type JdkData } from "./data.ts";
 import { DIGESTS_AND_CHECKSUMS } from "./digests.ts";
+import { FILES } from "./files.ts";
 import { LOCALES } from "./locales.ts";
 import { LOGGING } from "./logging.ts";
+import { NIO_FILES } from "./nio-files.ts";
 import { applyPatch, NOTHING, type Patch, type Patches, withMembers } from "./patch.ts";
 import { RANDOMNESS } from "./randomness.ts";
 import { REFUSALS } from "./refusals.ts";
+import { SERVICES } from "./services.ts";
 import { STRICT_MATH } from "./strict-math.ts";
 import { UNSAFE } from "./unsafe.ts";
 
@@ -28,6 +32,9 @@ const PATCHES: Patches = {
   ...UNSAFE,
   ...RANDOMNESS,
   ...LOCALES,
+  ...FILES,
+  ...NIO_FILES,
+  ...SERVICES,
   ...LOGGING,
   ...STRICT_MATH,
   ...DIGESTS_AND_CHECKSUMS,

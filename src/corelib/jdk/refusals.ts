@@ -16,9 +16,9 @@ function refuse(advice: string, prefix: string, names: string): Patches {
 }
 
 export const REFUSALS: Patches = {
-  ...refuse(ADVICE.files, "java.io", "File FileInputStream FileOutputStream RandomAccessFile FileDescriptor"),
-  ...refuse(ADVICE.files, "java.nio", "file.Files file.FileSystems file.Path file.Paths channels.FileChannel"),
-  ...refuse(ADVICE.network, "java.net", "Socket ServerSocket DatagramSocket InetAddress NetworkInterface URL"),
+  ...refuse(ADVICE.files, "java.io", "FileOutputStream"),
+  ...refuse(ADVICE.files, "java.nio", "file.TempFileHelper channels.AsynchronousFileChannel"),
+  ...refuse(ADVICE.network, "java.net", "Socket ServerSocket DatagramSocket InetAddress NetworkInterface"),
   ...refuse(ADVICE.network, "java", "net.http.HttpClient nio.channels.spi.SelectorProvider"),
   ...refuse(ADVICE.processes, "java.lang", "ProcessBuilder ProcessHandleImpl management.ManagementFactory"),
   ...refuse(ADVICE.methodHandles, "java.lang.invoke", "MethodHandle MethodType"),

@@ -9,6 +9,8 @@ import type { Vm } from "../../runtime/vm.ts";
 import { JDK_PACKAGES } from "../advice.ts";
 import { type CoreClasses, methodsOf } from "../declarations.ts";
 import { textOf, virtualSteps } from "../guest.ts";
+import { createModule } from "./package.ts";
+import { classPathResourceMethods, loaderResourceMethods } from "./resources.ts";
 
 interface ClassLoader extends GuestObject {
   parent: Reference;
@@ -41,11 +43,26 @@ function loadClass(vm: Vm, self: ClassLoader, name: GuestString | null): Eventua
   return klass && !klass.component ? vm.heap.mirrorOf(klass) : callFindClass(vm, self, name);
 }
 
+const createModules = () => new Map<GuestObject, GuestObject>();
+
+/** ResourceBundle remembers a loader by its module. */
+function unnamedModuleOf(vm: Vm, loader: GuestObject): GuestObject {
+  const modules = vm.local(createModules);
+  const module = modules.get(loader) ?? (loader === systemLoader(vm) ? vm.local(createModule) : createModule(vm));
+  modules.set(loader, module);
+  return module;
+}
+
+export const loaderOfModule = (vm: Vm, module: Reference): GuestObject =>
+  [...vm.local(createModules)].find(([, each]) => each === module)?.[0] ?? systemLoader(vm);
+
 export const CLASS_LOADERS: CoreClasses = {
   ClassLoader: () => ({
     modifiers: "abstract",
     hostFields: { parent: null },
     methods: methodsOf<ClassLoader>()({
+      ...loaderResourceMethods(),
+      "final Module getUnnamedModule()": unnamedModuleOf,
       "protected void <init>()": (vm, self) => {
         self.parent = systemLoader(vm);
       },
@@ -61,5 +78,5 @@ export const CLASS_LOADERS: CoreClasses = {
       },
     }),
   }),
-  "dalvik.system.PathClassLoader": () => ({ extends: "ClassLoader" }),
+  "dalvik.system.PathClassLoader": () => ({ extends: "ClassLoader", methods: classPathResourceMethods() }),
 };

@@ -30,6 +30,7 @@ import {
   systemTypes,
 } from "./nesting.ts";
 import { createModule, packageObjectOf } from "./package.ts";
+import { classResourceMethods } from "./resources.ts";
 
 interface NamedMirror extends ClassMirror {
   name: GuestString | null;
@@ -181,6 +182,7 @@ export const CLASS: CoreClasses = {
       ...kinds(),
       ...relatives(),
       ...instances(),
+      ...classResourceMethods(),
       ...memberLookups(),
       ...classGenerics(),
       ...annotationMethods(),
