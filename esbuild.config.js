@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 import { build } from "esbuild";
+import { androidSources } from "./src/loader/android-sources.ts";
 import { pageAssets } from "./src/report/page-assets.ts";
 
 const SAMPLE = "programs/deoptimization.smali";
@@ -28,18 +29,27 @@ const pageFromFile = {
     })),
 };
 
+/** The engine reads no file of the package, so Android's sources lie in it as text. */
+const androidAsText = {
+  name: "Android as text",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /android-sources\.ts$/ }, () => ({
+      contents: `export const androidSources = () => (${JSON.stringify(androidSources())});`,
+    })),
+};
+
 await Promise.all([
   build({
     ...common,
     entryPoints: { index: "src/index.ts" },
     format: "esm",
     packages: "external",
-    plugins: [pageFromFile],
+    plugins: [pageFromFile, androidAsText],
   }),
   build({
     ...commonJs,
     entryPoints: { tierlab: "src/cli/tierlab.ts", main: "src/cli/main.ts", worker: "src/host/cached-worker.ts" },
-    plugins: [mainApart, pageFromFile],
+    plugins: [mainApart, pageFromFile, androidAsText],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "moduleUrl" },
     banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename);' },
@@ -47,6 +57,7 @@ await Promise.all([
   build({
     ...commonJs,
     entryPoints: { engine: "src/host/worker-main.ts" },
+    plugins: [androidAsText],
     banner: { js: '(function (require) { "use strict";' },
     footer: { js: "})" },
   }),

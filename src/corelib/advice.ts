@@ -6,7 +6,8 @@ export const ADVICE = {
   noJdk: "It needs a JDK's library: install JDK 17 or later, or set JAVA_HOME.",
   notInJdk: `The installed JDK lacks it: set JAVA_HOME to a JDK that has it, or ${STUB}.`,
   notInCore: "The built-in core has only a part of its class: do without it, or put a stub of its caller first.",
-  android: `tierlab has no Android framework: ${STUB}.`,
+  android: `tierlab has only a small part of Android, with no views and no Context: ${STUB}.`,
+  androidWithoutJdk: `The built-in Android needs a JDK: install JDK 17 or later, set JAVA_HOME, or ${STUB}.`,
   virtualThreads: "Android has none: use a platform thread or an executor.",
   files: `A program can only read files, and only those of --data: print the result, or ${STUB}.`,
   network: `A program has no network: ${STUB}.`,
@@ -39,7 +40,7 @@ export const adviceOnMember = (owner: string, name = ""): string =>
 
 /** For a class that is not built in. The program's own classes get none. */
 export function adviceOnPackage(descriptor: string, hasJdk: boolean): string | undefined {
-  if (ANDROID_PACKAGES.test(descriptor)) return ADVICE.android;
+  if (ANDROID_PACKAGES.test(descriptor)) return hasJdk ? ADVICE.android : ADVICE.androidWithoutJdk;
   if (!JDK_PACKAGES.test(descriptor)) return undefined;
   return hasJdk ? ADVICE.notInJdk : ADVICE.noJdk;
 }

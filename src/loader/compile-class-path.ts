@@ -6,6 +6,7 @@ import { Access, type ClassDef } from "../dex/model.ts";
 import type { JavacClassPath, NamedBytes } from "../dexer/javac.ts";
 import { signaturesOf, typesInSignatures } from "../dexer/signatures/signatures.ts";
 import { ifWellFormed } from "../model/errors.ts";
+import { isPlaceholder } from "./built-in-android.ts";
 import type { Contents } from "./contents.ts";
 
 /** A file that is compiled already. */
@@ -27,7 +28,9 @@ export function compileClassPath(files: readonly Compiled[]): JavacClassPath {
     return entries.length > 0 ? [{ name, bytes: zipSync(Object.fromEntries(entries), { level: 0 }) }] : [];
   };
   for (const { file, contents } of files) {
-    const winners = [...contents.classes].filter(([descriptor]) => !seen.has(descriptor));
+    const winners = [...contents.classes].filter(
+      ([descriptor, stored]) => !seen.has(descriptor) && (typeof stored === "function" || !isPlaceholder(stored)),
+    );
     for (const [descriptor, stored] of winners) {
       seen.add(descriptor);
       if (typeof stored !== "function") defs.set(descriptor, stored);

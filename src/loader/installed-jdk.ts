@@ -6,6 +6,7 @@ import { DexedClasses } from "../dexer/dexed-classes.ts";
 import { findJdk, type Jdk, OLDEST_JDK } from "../dexer/jdk.ts";
 import { openJdkImage, readJdkResource } from "../dexer/jdk-image.ts";
 import { InputError } from "../model/errors.ts";
+import { BuiltInAndroid, isAndroidClass } from "./built-in-android.ts";
 
 interface OpenJdk extends Jdk {
   readonly classes: DexedClasses;
@@ -15,6 +16,7 @@ interface OpenJdk extends Jdk {
 export class InstalledJdk implements JdkSource {
   /** Set once it has compiled a source or given a class. */
   usedVersion: string | undefined;
+  readonly android = new BuiltInAndroid((purpose) => this.forCompiling(purpose));
   private search: { readonly found: OpenJdk | undefined } | undefined;
 
   get isInstalled(): boolean {
@@ -22,6 +24,7 @@ export class InstalledJdk implements JdkSource {
   }
 
   find(descriptor: string): ClassDef | undefined {
+    if (isAndroidClass(descriptor)) return this.isInstalled ? this.android.find(descriptor) : undefined;
     const def = this.found?.classes.find(descriptor);
     if (def) this.usedVersion = this.found?.version;
     return def;

@@ -51,10 +51,10 @@ export class Program implements ClassPath {
     this.fileNames = files.map(({ name }) => name);
     const isSource = ({ ending }: InputFile): boolean => ending === ".java";
     const opened = new Map(files.filter((file) => !isSource(file)).map((file) => [file, contentsOf(file)]));
-    const compiled = new JavaSources(files.filter(isSource)).compile(
-      this.jdk,
-      [...opened].map(([file, contents]) => ({ file, contents })),
-    );
+    const compiled = new JavaSources(files.filter(isSource)).compile(this.jdk, [
+      ...[...opened].map(([file, contents]) => ({ file, contents })),
+      ...this.jdk.android.forCompiling(files.filter(isSource), opened.size > 0),
+    ]);
     for (const [index, file] of files.entries()) {
       const contents = opened.get(file) ?? compiled.get(file);
       if (contents) this.add({ file, contents, isLibrary: index >= own.length });

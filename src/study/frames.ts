@@ -1,5 +1,6 @@
 // Treats each call of one method as a frame on a display: it starts on a vsync, and is janky if it misses the next.
 
+import { createDisplay } from "../corelib/threads/display.ts";
 import { MAX_FRAMES } from "../model/run-options.ts";
 import type { FramesReport } from "../model/run-report.ts";
 import type { Method } from "../runtime/members.ts";
@@ -25,7 +26,9 @@ export class Frames {
     private readonly budget: number,
     private readonly vsyncs: number,
     private readonly onDrawn: () => void,
-  ) {}
+  ) {
+    vm.local(createDisplay).budget = budget;
+  }
 
   /** From now on each call of the method is a frame, in whatever tier. */
   watch(method: Method): void {
@@ -65,7 +68,9 @@ export class Frames {
   /** A frame starts at its vsync, even if another thread has the core then. */
   private *drawing(call: () => ReturnType<Entry>): Steps<ReturnType<Entry>> {
     const { clock, scheduler } = this.vm;
-    const earliest = Math.max(clock.now, (this.starts.at(-1) ?? -1) + 1);
+    // Choreographer has waited for the vsync already.
+    const begun = this.vm.local(createDisplay).framesBegun.get(scheduler.current);
+    const earliest = Math.max(begun ?? clock.now, (this.starts.at(-1) ?? -1) + 1);
     const start = Math.ceil(earliest / this.budget) * this.budget;
     this.isDrawing = true;
     while (clock.now < start) yield* scheduler.wait({ kind: "vsync" }, start);

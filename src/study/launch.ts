@@ -1,5 +1,6 @@
 // How a run starts: from a main, or from a method that is called once a frame.
 
+import { deliverDueMessages, loopAfterMain } from "../corelib/threads/loopers.ts";
 import { methodDescriptor, STRING } from "../dex/descriptors.ts";
 import { Access, type MethodDef } from "../dex/model.ts";
 import type { Program } from "../loader/program.ts";
@@ -42,6 +43,7 @@ export function planLaunch(program: Program, options: RunOptions): Launch {
     const array = vm.heap.newArray<Reference[]>(vm.classOf(`[${STRING}`), args.length);
     for (const [index, arg] of args.entries()) array.data[index] = vm.heap.newString(arg);
     callerOf(vm, descriptor)(method)(...(method.proto === "()V" ? [] : [array]));
+    vm.scheduler.runOnMain(loopAfterMain(vm));
   };
   return { descriptor, frame, start };
 }
@@ -95,8 +97,11 @@ function planEntry(
     const call = callerOf(vm, method.owner);
     if (setup) (sharesObject ? call : callerOf(vm, setup.owner))(setup)();
     const iterate = call(method);
-    for (let iteration = 0; iteration < iterations; iteration++)
+    deliverDueMessages(vm);
+    for (let iteration = 0; iteration < iterations; iteration++) {
       iterate(...(method.proto.startsWith("()") ? [] : [iteration]));
+      deliverDueMessages(vm);
+    }
   };
   return { frame: method, start };
 }

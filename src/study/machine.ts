@@ -19,7 +19,7 @@ export function createMachine(
 ): Vm<Jit> {
   const setup = {
     ...surroundings,
-    classPath: program,
+    classPath: program.jdk.android.behind(program),
     packaging: packagingOf(program, options.layoutSeed),
     core: createCoreLibrary(program.jdk),
     costs: options.costs,

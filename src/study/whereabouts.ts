@@ -1,5 +1,6 @@
 // Whose code each method of a run is, and where in its source a pc lies. The engine knows neither.
 import { lineAt } from "../dex/model.ts";
+import { isAndroidClass } from "../loader/built-in-android.ts";
 import { sourcePathOf } from "../loader/java-sources.ts";
 import type { Program } from "../loader/program.ts";
 import type { Path } from "../model/decisions.ts";
@@ -22,7 +23,7 @@ export class Whereabouts {
     const builtIn = this.core.find(owner);
     // A built-in class borrows from the JDK the methods that it lacks.
     if (builtIn) return builtIn.methods.includes(def) ? "core" : "jdk";
-    if (this.program.find(owner) !== klass.def) return "jdk";
+    if (this.program.find(owner) !== klass.def) return isAndroidClass(owner) ? "core" : "jdk";
     return this.program.isFromLibrary(klass.def) ? "library" : "user";
   }
 

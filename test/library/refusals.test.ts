@@ -31,7 +31,7 @@ const REFUSED = [
   ['javax.crypto.Mac.getInstance("HmacSHA256")', "java.security.Security", "no security providers"],
   ["StackWalker.getInstance().getCallerClass()", "StackWalker.getCallerClass", "Use Thread.currentThread()"],
   ["Main.class.toGenericString()", "Class.toGenericString", "only a part of its class: do without it"],
-  ['android.util.Log.d("tag", "text")', "android.util.Log", "no Android framework: put a stub class first"],
+  ['android.widget.Toast.show("text")', "android.widget.Toast", "no Context: put a stub class first"],
 ];
 
 const FIRST_LINE = 7;
@@ -47,8 +47,8 @@ const SOURCES = {
         } catch (Throwable caught) {}
       }
     }`,
-  "Log.java": `package android.util;
-    public class Log { public static void d(String tag, String text) { System.out.println(text); } }`,
+  "Toast.java": `package android.widget;
+    public class Toast { public static void show(String text) { System.out.println(text); } }`,
 };
 
 describeWithJdk("a program that reaches outside", () => {
@@ -58,7 +58,7 @@ describeWithJdk("a program that reaches outside", () => {
   beforeAll(async () => {
     const classes = compileJava(SOURCES);
     file("Main.class", classes["Main.class"]);
-    file("Log.class", classes["android/util/Log.class"]);
+    file("Toast.class", classes["android/widget/Toast.class"]);
     file("kept.txt", "kept");
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   });
@@ -91,7 +91,7 @@ describeWithJdk("a program that reaches outside", () => {
   });
 
   test("runs once an Android class has the stub that it was told to give", () => {
-    expect(run(REFUSED.length - 1, file("Log.class"))).toMatchObject({ status: 0, stdout: "text\n" });
+    expect(run(REFUSED.length - 1, file("Toast.class"))).toMatchObject({ status: 0, stdout: "text\n" });
   });
 
   test("sees none of the host's environment, locale or time zone", () => {

@@ -5,10 +5,11 @@
 
 import { Access, type ClassDef, type MethodRef } from "../../dex/model.ts";
 import type { ClassPath } from "../../runtime/environment.ts";
-import { JDK_PACKAGES } from "../advice.ts";
+import { isPlatformClass } from "../advice.ts";
 import type { Natives } from "../declarations.ts";
 import { RECORD_TAG } from "../lang/nesting.ts";
 import { descriptorOf } from "../signatures.ts";
+import { ANDROID } from "./android.ts";
 import { BOOT } from "./boot.ts";
 import { dataPatches, type JdkData } from "./data.ts";
 import { DIGESTS_AND_CHECKSUMS } from "./digests.ts";
@@ -28,6 +29,7 @@ export interface JdkSource extends ClassPath, JdkData {
 }
 
 const PATCHES: Patches = {
+  ...ANDROID,
   ...BOOT,
   ...UNSAFE,
   ...RANDOMNESS,
@@ -55,7 +57,7 @@ export class JdkLibrary {
   }
 
   find(descriptor: string): ClassDef | undefined {
-    if (!JDK_PACKAGES.test(descriptor) && descriptor !== RECORD_TAG) return undefined;
+    if (!isPlatformClass(descriptor) && descriptor !== RECORD_TAG) return undefined;
     let found = this.classes.get(descriptor);
     if (!found) {
       const def = this.source.find(descriptor);

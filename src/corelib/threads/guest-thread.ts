@@ -55,7 +55,7 @@ export function tie(vm: Vm, object: GuestThread, thread: Thread): void {
   vm.local(createObjects).set(thread, object);
 }
 
-function objectOf(vm: Vm, thread: Thread): GuestThread {
+export function objectOf(vm: Vm, thread: Thread): GuestThread {
   const known = vm.local(createObjects).get(thread);
   if (known) return known;
   // Only the main thread has started without one.

@@ -10,7 +10,10 @@ import { systemErr } from "../io/standard-streams.ts";
 import { currentThread, type GuestThread, isAlive, tie } from "./guest-thread.ts";
 
 const run = virtualSteps("Thread", "void run()");
-const callGetHandler = virtualSteps<Reference>("Thread", "Thread$UncaughtExceptionHandler getUncaughtExceptionHandler()");
+const callGetHandler = virtualSteps<Reference>(
+  "Thread",
+  "Thread$UncaughtExceptionHandler getUncaughtExceptionHandler()",
+);
 export const callHandler = virtualSteps("Thread$UncaughtExceptionHandler", "void uncaughtException(Thread, Throwable)");
 const printStackTrace = virtualSteps("Throwable", "void printStackTrace(java.io.PrintStream)");
 
@@ -35,12 +38,18 @@ function* living(vm: Vm, thread: GuestThread): Steps {
   yield* ending(vm, thread);
 }
 
-function* ending(vm: Vm, thread: GuestThread): Steps {
+export function* ending(vm: Vm, thread: GuestThread): Steps {
   const { monitors, scheduler } = vm;
   const { current } = scheduler;
   yield* monitors.locking(thread);
   current.hasEnded = true;
-  Object.assign(thread, { group: null, target: null, handler: null, threadLocals: null, inheritableThreadLocals: null });
+  Object.assign(thread, {
+    group: null,
+    target: null,
+    handler: null,
+    threadLocals: null,
+    inheritableThreadLocals: null,
+  });
   for (const joiner of current.joiners.splice(0))
     if (joiner.wait?.kind === "join" && joiner.wait.thread === current) scheduler.wake(joiner);
   monitors.notify(thread, "all");
@@ -74,7 +83,7 @@ export function* handleByDefault(vm: Vm, thread: Reference, exception: Reference
 /** What the main thread does once the program's `main` is over. */
 export function* finishProgram(vm: Vm): Steps {
   if (vm.scheduler.live.size > 1 || vm.local(createLifeCycle).hooks.size > 0) {
-    yield* ending(vm, currentThread(vm));
+    if (!vm.scheduler.main.hasEnded) yield* ending(vm, currentThread(vm));
     yield* vm.scheduler.waitForUserThreads();
   }
   yield* runHooks(vm);

@@ -15,7 +15,7 @@ export function nanoTime({ clock, costs }: Vm): bigint {
 }
 
 /** Programs write `Long.MAX_VALUE` for no deadline at all. */
-function deadlineIn({ clock, costs }: Vm, nanoseconds: bigint): number {
+export function deadlineIn({ clock, costs }: Vm, nanoseconds: bigint): number {
   return nanoseconds > NANOSECONDS_IN.century
     ? Infinity
     : clock.now + Math.ceil((Number(nanoseconds) / 1000) * costs.cyclesPerMicrosecond);

@@ -74,6 +74,8 @@ function describeWait({ scheduler }: Vm, wait: Wait): string {
       return `waits for ${quoted(wait.thread.name)} to end`;
     case "exit":
       return "waits to exit, as another thread is doing";
+    case "message":
+      return "waits for a message to its Looper";
     case "park": {
       const holder = wait.holder();
       return holder

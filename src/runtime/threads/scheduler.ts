@@ -19,6 +19,8 @@ export const MAX_LIVE_THREADS = 20_000;
 
 /** A pinned worker keeps the core this many turns longer, in the hope that it need not bury others. */
 const PINNED_GRACE_TURNS = 100;
+/** An app whose own threads all wait for messages is at rest, if its daemons send none for this long. */
+const REST_SECONDS = 60;
 /** A switch takes the host about as long as this many cycles of compiled code do. */
 const HOST_WORK_EACH_SWITCH = 10_000;
 
@@ -46,6 +48,9 @@ export class Scheduler {
   /** Set while the stack unwinds only because the schedule is stressed. */
   private isDrill = false;
   private readonly burial: BurialWatch;
+  private lastUserWork = 0;
+  /** Tells the main thread why it was woken. */
+  private isAtRest = false;
 
   constructor(
     private readonly vm: Vm,
@@ -124,8 +129,23 @@ export class Scheduler {
   }
 
   /** For the main thread, once the program's `main` is over. */
-  *waitForUserThreads(): Steps {
-    while (this.liveUserThreads > 1) yield* this.wait({ kind: "other-threads" });
+  *waitForUserThreads(isNeeded = (): boolean => false): Steps {
+    while (this.liveUserThreads > 1 && !isNeeded()) if (yield* this.waitOrRest({ kind: "other-threads" })) return;
+  }
+
+  /** Like `wait`, but the main thread is also woken when the app has come to rest. Says whether it has. */
+  *waitOrRest(wait: Wait, deadline = Infinity): Steps<boolean> {
+    yield* this.wait(wait, deadline);
+    const { isAtRest } = this;
+    this.isAtRest = false;
+    return isAtRest;
+  }
+
+  private hasComeToRest(): boolean {
+    const patience = this.lastUserWork + REST_SECONDS * 1e6 * this.vm.costs.cyclesPerMicrosecond;
+    const isIdle = ({ isDaemon, wait, deadline }: Thread): boolean =>
+      isDaemon || (deadline === Infinity && (wait?.kind === "message" || wait?.kind === "other-threads"));
+    return this.queue.nextDeadline > patience && isIdle(this.main) && [...this.live].every(isIdle);
   }
 
   private get busy(): number {
@@ -227,6 +247,7 @@ export class Scheduler {
   private switchToNext(top: Thread): Thread {
     const { clock, lookUps, monitors, stack } = this.vm;
     const last = this.current;
+    if (!last.isDaemon) this.lastUserWork = clock.now;
     const next = this.takeNext(top);
     last.cycles = this.cyclesOf(last);
     this.busyAtTurnStart = this.busy;
@@ -257,6 +278,11 @@ export class Scheduler {
         return next;
       }
       const buried = queue.first;
+      if (!buried && this.hasComeToRest()) {
+        this.isAtRest = true;
+        this.wake(this.main);
+        continue;
+      }
       if (buried && this.burial.isStuck(top, buried, clock.now, queue.nextDeadline))
         throw describeBurial(vm, top, buried);
       if (queue.nextDeadline === Infinity) throw new LimitError(describeDeadlock(vm));

@@ -17,7 +17,7 @@ export type Wait =
   | { readonly kind: "join"; readonly thread: Thread }
   /** `holder` finds the thread that owns the lock, if it is parked for one. */
   | { readonly kind: "park"; readonly holder: () => Thread | undefined }
-  | { readonly kind: "sleep" | "vsync" | "other-threads" | "exit" };
+  | { readonly kind: "sleep" | "vsync" | "message" | "other-threads" | "exit" };
 
 export class Thread {
   isDaemon = false;

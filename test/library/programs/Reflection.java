@@ -57,7 +57,7 @@ public class Reflection {
         Show.all(area.invoke(square), type.getMethod("name").invoke(square), sum.invoke(null, (byte) 1, 2L, 'a', new Object[2]));
         Show.failures(() -> sum.invoke(null, 1.0, 2, 'a', null), () -> sum.invoke(null), () -> area.invoke("text"),
             () -> area.invoke(null), () -> type.getMethod("sum"), () -> type.getField("side"),
-            () -> Stranger.class.getDeclaredMethod("secret").invoke(null), () -> Class.forName("android.os.Build"));
+            () -> Stranger.class.getDeclaredMethod("secret").invoke(null), () -> Class.forName("android.view.View"));
         try {
             type.getConstructor(double.class).newInstance(-1);
         } catch (InvocationTargetException wrapped) {

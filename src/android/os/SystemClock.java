@@ -1,0 +1,31 @@
+package android.os;
+
+import android.internal.Host;
+
+/** The virtual clock. The phone booted as the run began, and never sleeps deeply. */
+public final class SystemClock {
+    private SystemClock() {}
+
+    public static long uptimeMillis() { return Host.uptimeMillis(); }
+    public static long uptimeNanos() { return System.nanoTime(); }
+    public static long elapsedRealtime() { return Host.uptimeMillis(); }
+    public static long elapsedRealtimeNanos() { return System.nanoTime(); }
+    public static long currentThreadTimeMillis() { return Host.threadNanos() / Host.NANOS_PER_MILLI; }
+
+    /** An app lacks the permission. */
+    public static boolean setCurrentTimeMillis(long millis) { return false; }
+
+    /** An interrupt does not end the sleep, and is kept for later. */
+    public static void sleep(long millis) {
+        long end = Host.uptimeAfter(millis);
+        boolean wasInterrupted = false;
+        for (long left = millis; left > 0; left = end - Host.uptimeMillis()) {
+            try {
+                Thread.sleep(left);
+            } catch (InterruptedException e) {
+                wasInterrupted = true;
+            }
+        }
+        if (wasInterrupted) Thread.currentThread().interrupt();
+    }
+}

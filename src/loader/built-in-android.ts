@@ -1,0 +1,121 @@
+// The small Android in src/android/. The user's javac compiles it when a run first needs it, and the result is cached.
+import { Access, type ClassDef, type MethodDef } from "../dex/model.ts";
+import { DexedClasses } from "../dexer/dexed-classes.ts";
+import { JAVAC_FLAGS, runJavac } from "../dexer/javac.ts";
+import type { Jdk } from "../dexer/jdk.ts";
+import { ifWellFormed } from "../model/errors.ts";
+import type { ClassPath } from "../runtime/environment.ts";
+import { androidSources } from "./android-sources.ts";
+import type { Compiled } from "./compile-class-path.ts";
+import { type Contents, ofClassFiles } from "./contents.ts";
+import { cachedOnDisk } from "./disk-cache.ts";
+
+const NAME = "the built-in Android";
+/** What the methods of android.jar throw, and those of the copy that Gradle makes of it for unit tests. */
+const STUB_MESSAGE = /^Stub!$|^Method .* not mocked/;
+
+interface Classes extends ClassPath {
+  isFromLibrary(def: ClassDef): boolean;
+}
+
+export const isAndroidClass = (descriptor: string): boolean => descriptor.startsWith("Landroid/");
+
+export class BuiltInAndroid implements ClassPath {
+  private texts: Record<string, string> | undefined;
+  private compiled: Contents | undefined;
+  private readonly dexed = new DexedClasses(
+    {
+      read: (descriptor) => {
+        const stored = this.has(descriptor) ? this.contents.classes.get(descriptor) : undefined;
+        return typeof stored === "function" ? stored() : undefined;
+      },
+    },
+    { bridgesNestAccess: false },
+  );
+
+  constructor(private readonly jdk: (purpose: string) => Jdk) {}
+
+  /** Whether its top-level class is one of these. Asking compiles nothing. */
+  has(descriptor: string): boolean {
+    return isAndroidClass(descriptor) && descriptor.slice(1).replace(/[$;].*/s, "") in this.sources;
+  }
+
+  find(descriptor: string): ClassDef | undefined {
+    return this.dexed.find(descriptor);
+  }
+
+  /** The program as a run sees it: without the classes that are there only to take up a name of Android's. */
+  behind(program: Classes): ClassPath {
+    const kept = new Map<string, ClassDef | undefined>();
+    return {
+      find: (descriptor) => {
+        const def = program.find(descriptor);
+        if (!def || !isAndroidClass(descriptor)) return def;
+        if (!kept.has(descriptor)) kept.set(descriptor, this.displaces(def, program) ? undefined : def);
+        return kept.get(descriptor);
+      },
+    };
+  }
+
+  /**
+   * What to put last on a compiler's class path. Sources can reach Android by its name, or through the signatures of
+   * other files. It is compiled only if they are not in the cache themselves.
+   */
+  forCompiling(sources: readonly { readonly bytes: Uint8Array }[], hasOtherFiles: boolean): Compiled[] {
+    const isReachable = sources.some(({ bytes }) => hasOtherFiles || Buffer.from(bytes).includes("android"));
+    if (!isReachable) return [];
+    const contents = (): Contents => this.contents;
+    return [
+      {
+        file: { name: NAME, bytes: Buffer.from(JSON.stringify(this.sources)) },
+        contents: {
+          get classes() {
+            return contents().classes;
+          },
+        },
+      },
+    ];
+  }
+
+  private displaces(def: ClassDef, program: Classes): boolean {
+    return isPlaceholder(def) || (this.has(def.descriptor) && program.isFromLibrary(def) && onlyThrows(def));
+  }
+
+  private get sources(): Record<string, string> {
+    this.texts ??= androidSources();
+    return this.texts;
+  }
+
+  private get contents(): Contents {
+    this.compiled ??= this.compile();
+    return this.compiled;
+  }
+
+  private compile(): Contents {
+    const jdk = this.jdk(NAME);
+    const entry = cachedOnDisk([JSON.stringify([NAME, jdk.version, JAVAC_FLAGS, this.sources])], () => {
+      const files = Object.entries(this.sources).map(([name, text]) => ({
+        name: `${name}.java`,
+        bytes: Buffer.from(text),
+      }));
+      const classFiles = runJavac(jdk, files, { classFiles: new Map(), jars: [] });
+      return classFiles.map((bytes) => Buffer.from(bytes).toString("base64")).join("\n");
+    });
+    return ofClassFiles(entry.split("\n").map((base64) => ({ bytes: Buffer.from(base64, "base64"), origin: NAME })));
+  }
+}
+
+/** D8 makes up an empty class for each of the framework's that an older phone may lack. All it does is fail to initialize. */
+export function isPlaceholder(def: ClassDef): boolean {
+  const isMadeUp = isAndroidClass(def.descriptor) && (def.flags & Access.synthetic) !== 0;
+  return isMadeUp && def.fields.length === 0 && def.methods.every(({ name }) => name === "<clinit>");
+}
+
+/** A stub that somebody has filled in, even in part, is the user's own. */
+function onlyThrows({ methods }: ClassDef): boolean {
+  const throwsAsStub = (method: MethodDef): boolean =>
+    ifWellFormed(() => method.code?.instructions ?? [], []).some(({ string = "" }) => STUB_MESSAGE.test(string));
+  const needsNoBody = ({ name, flags }: MethodDef): boolean =>
+    name.startsWith("<") || (flags & (Access.abstract | Access.native | Access.synthetic)) !== 0;
+  return methods.some(throwsAsStub) && methods.every((method) => needsNoBody(method) || throwsAsStub(method));
+}
