@@ -2,6 +2,7 @@
 
 import { basename } from "node:path";
 import { finishProgram, reportUncaught } from "../corelib/core-library.ts";
+import { missingFileWarnings } from "../corelib/io/paths.ts";
 import { methodDescriptor } from "../dex/descriptors.ts";
 import { verify } from "../dex/verifier/verify.ts";
 import type { JitObserver } from "../jit/jit.ts";
@@ -124,7 +125,12 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
     ...(launch.frame && { frames: frames.report(methodDescriptor(launch.frame)) }),
     ...(profile && { profile }),
     ...(saved && { savedProfile: saved.report }),
-    warnings: [...recordWarnings(jit), ...dumps.warnings, ...profiles.warnings],
+    warnings: [
+      ...recordWarnings(jit),
+      ...dumps.warnings,
+      ...profiles.warnings,
+      ...(outcome.status === 0 ? [] : missingFileWarnings(vm)),
+    ],
   };
   const recording = {
     status: outcome.status,

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
+import { CapturedOutput } from "../../src/host/outputs.ts";
 import { execute } from "../../src/study/execute.ts";
 import { compileJava, describeWithJdk } from "../support/jdk.ts";
 import { runChecked } from "../support/run.ts";
@@ -32,12 +33,11 @@ describeWithJdk("standard input", () => {
   test.each(["lines", "ready"])("gives equal text and cycles however it is cut up, when read by %s", (way) => {
     const bytes = Buffer.from(LINES.join("\n"));
     const runs = [bytes.length, 7].map((size) => {
-      let stdout = "";
-      const output = { write: (_, text) => void (stdout += text) };
+      const output = new CapturedOutput();
       const input = (index) =>
         index * size < bytes.length ? bytes.subarray(index * size, (index + 1) * size) : undefined;
       const { report } = execute([file("Main.class")], { args: [way] }, { output, input, maxCallDepth: 500 });
-      return { stdout, cycles: report.cycles };
+      return { stdout: output.text.stdout, cycles: report.cycles };
     });
     expect(runs[0].stdout).toBe(LINES.map((line) => `<${line}>\n`).join(""));
     expect(runs[1]).toEqual(runs[0]);

@@ -22,6 +22,9 @@ const PROBES = {
         System.out.print(ways);
       }
     } }`,
+  "Read.java": `public class Read { public static void main(String[] names) throws Exception {
+      java.nio.file.Files.readAllBytes(java.nio.file.Path.of(names[0]));
+    } }`,
   "Walk.java": `import java.nio.file.*;
     public class Walk { public static void main(String[] names) throws Exception {
       Path top = Path.of(names[0]);
@@ -127,6 +130,13 @@ describeWithJdk("a program that reads", () => {
     expect(run("Exists", [...seen, ...unseen, relative(".", file("secret.txt"))], { data }).stdout).toBe("55500000000");
     expect(run("Exists", seen).stdout).toBe("000");
     expect(run("Exists", [file("data/a.txt"), file("data/empty")], { data: [file("data/a.txt")] }).stdout).toBe("50");
+  });
+
+  test("is led to --data if it fails for want of a file", () => {
+    expect(run("Read", ["feed.json"]).report.warnings).toEqual([
+      'the program did not find "feed.json"; it sees only the files of --data',
+    ]);
+    expect(run("Exists", ["feed.json"]).report.warnings).toEqual([]);
   });
 
   test("gets sorted listings and fixed times", () => {

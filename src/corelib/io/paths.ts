@@ -30,6 +30,22 @@ export function lookUp(vm: Vm, path: string, from: FileOrFolder = vm.readables.r
   return trail[trail.length - 1];
 }
 
+const createLastMiss = (): { path?: string } => ({});
+
+export function lookUpToOpen(vm: Vm, path: string): FileOrFolder | number {
+  const found = lookUp(vm, path);
+  if (found === Errno.missing) vm.local(createLastMiss).path = path;
+  return found;
+}
+
+/** For a program that failed. It cannot tell a file that was not given from one that does not exist, but its user can. */
+export function missingFileWarnings(vm: Vm): string[] {
+  const { path } = vm.local(createLastMiss);
+  return path === undefined
+    ? []
+    : [`the program did not find ${JSON.stringify(path)}; it sees only the files of --data`];
+}
+
 /** The tree has no links, so this needs only the text. */
 export function namesIn(path: string): { names: string[]; climbsOut: boolean } {
   const names: string[] = [];

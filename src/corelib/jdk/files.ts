@@ -6,7 +6,7 @@ import { ADVICE } from "../advice.ts";
 import type { Methods } from "../declarations.ts";
 import { newString, newStringArray, nonNull, textOf } from "../guest.ts";
 import { createOpenFiles, ioException, type OpenFile, opened } from "../io/open-files.ts";
-import { canonical, ERROR_TEXTS, Errno, listing, lookUp, MODIFIED_SECONDS, sizeOf } from "../io/paths.ts";
+import { canonical, ERROR_TEXTS, Errno, listing, lookUp, lookUpToOpen, MODIFIED_SECONDS, sizeOf } from "../io/paths.ts";
 import { type ByteArray, descriptorOf } from "../signatures.ts";
 import { NOTHING, type Patch, type Patches, setFields } from "./patch.ts";
 import { refusal } from "./refusals.ts";
@@ -85,7 +85,7 @@ function reader(owner: string, more: (fileOf: (vm: Vm, self: GuestObject) => Ope
   const open0 = (vm: Vm, self: GuestObject, name: GuestString | null, mode = READ_ONLY_MODE): void => {
     if (mode !== READ_ONLY_MODE) refusal(`${owner} for writing`, ADVICE.files)(vm);
     const path = textOf(vm, name);
-    const found = path === "" ? Errno.missing : lookUp(vm, path);
+    const found = path === "" ? Errno.missing : lookUpToOpen(vm, path);
     if (typeof found === "number" || isFolder(found)) {
       const reason = ERROR_TEXTS[typeof found === "number" ? found : Errno.isFolder];
       throw ioException(vm, `${path} (${reason})`, "FileNotFoundException");

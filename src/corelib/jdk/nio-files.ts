@@ -5,7 +5,7 @@ import type { Vm } from "../../runtime/vm.ts";
 import { ADVICE } from "../advice.ts";
 import { direct, illegalArgument, methodFinder, newByteArray, virtual } from "../guest.ts";
 import { createOpenFiles, type OpenFile, opened } from "../io/open-files.ts";
-import { canonical, ERROR_TEXTS, Errno, listing, lookUp, MODIFIED_SECONDS, sizeOf } from "../io/paths.ts";
+import { canonical, ERROR_TEXTS, Errno, listing, lookUp, lookUpToOpen, MODIFIED_SECONDS, sizeOf } from "../io/paths.ts";
 import { descriptorOf } from "../signatures.ts";
 import { closeDescriptor, openFileOf } from "./files.ts";
 import { NOTHING, type Patch, type Patches, setFields } from "./patch.ts";
@@ -87,7 +87,9 @@ function systemCalls(): Patch {
       readlink: (vm: Vm, path: Reference) => failing(vm, access(vm, path, 0) || Errno.invalid),
       open: (vm: Vm, path: Reference, flags: number) => {
         if (flags & WRITING_FLAGS) refusal("opening a file for writing", ADVICE.files)(vm);
-        return vm.local(createOpenFiles).add(opened(vm, existing(vm, path)));
+        const found = lookUpToOpen(vm, callToString(vm, path).value);
+        if (typeof found === "number") throw newUnixException(vm, found);
+        return vm.local(createOpenFiles).add(opened(vm, found));
       },
       close: (vm: Vm, descriptor: number) => void vm.local(createOpenFiles).delete(descriptor),
       opendir: (vm: Vm, path: Reference) => {
@@ -143,6 +145,8 @@ function channel(): Patch {
       "<clinit>": NOTHING,
       open: openChannel,
       setUninterruptible: NOTHING,
+      isOther: () => false,
+      available: (vm: Vm, self: GuestObject) => fileOf(vm, self).available(),
       size: (vm: Vm, self: GuestObject) => BigInt(fileOf(vm, self).size()),
       "long position()": (vm: Vm, self: GuestObject) => BigInt(fileOf(vm, self).position),
       position: (vm: Vm, self: GuestObject, position: bigint) => {
