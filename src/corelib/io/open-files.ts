@@ -14,8 +14,8 @@ export interface OpenFile {
   available(): number;
 }
 
-export const ioException = (vm: Vm, message: string, type = "IOException"): GuestObject =>
-  vm.exceptions.create(`Ljava/io/${type};`, message);
+export const ioException = (vm: Vm, message: string): GuestObject =>
+  vm.exceptions.create("Ljava/io/IOException;", message);
 
 export function opened(vm: Vm, file: FileOrFolder): OpenFile {
   const size = (): number => (isFolder(file) ? 0 : file.size());

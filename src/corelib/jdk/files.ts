@@ -88,7 +88,7 @@ function reader(owner: string, more: (fileOf: (vm: Vm, self: GuestObject) => Ope
     const found = path === "" ? Errno.missing : lookUpToOpen(vm, path);
     if (typeof found === "number" || isFolder(found)) {
       const reason = ERROR_TEXTS[typeof found === "number" ? found : Errno.isFolder];
-      throw ioException(vm, `${path} (${reason})`, "FileNotFoundException");
+      throw vm.exceptions.create("Ljava/io/FileNotFoundException;", `${path} (${reason})`);
     }
     const descriptor = descriptorIn(vm, self);
     setFields(descriptor.klass, slotsOf(descriptor), { fd: vm.local(createOpenFiles).add(opened(vm, found)) });
