@@ -3,8 +3,7 @@
 // The two helpers differ in one word. kotlinc copies the inline one, and the lambda with it, into its
 // caller, so no call is left. The other takes a Function1, and boxes each Int on the way in and out.
 //
-//     kotlinc programs/Inline.kt -d inline.jar
-//     tierlab run inline.jar --library /usr/share/java/kotlin-stdlib.jar
+//     tierlab run programs/Inline.kt
 //
 // Look for: the cache at Function1.invoke in sumOfCalls, and no such cache in inlined.
 // Then try: --max-tier baseline, to see what the calls cost before the optimizer inlines them.

@@ -23,7 +23,7 @@ export type * from "./model/listings.ts";
 export { type CacheCandidate, POLICIES, type Policy, type PolicyName } from "./model/policy.ts";
 export type * from "./model/profile-report.ts";
 export * from "./model/reasons.ts";
-export type { Input, RunOptions } from "./model/run-options.ts";
+export type { Input, Library, RunOptions } from "./model/run-options.ts";
 export type * from "./model/run-report.ts";
 export type * from "./model/timeline.ts";
 export { decodeDexPc, encodeDexPc, maxEncodingDepth } from "./profiling/encoding.ts";

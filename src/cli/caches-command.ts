@@ -5,7 +5,15 @@ import { censusText } from "../report/terminal/census.ts";
 import { untilInterrupted } from "./interruption.ts";
 import { checkReportPaths, writeJson } from "./output-files.ts";
 import { withProgress } from "./progress.ts";
-import { collect, INPUTS_HELP, jobsOption, libraryOption, optionOf, type RunFlags } from "./run-flags.ts";
+import {
+  classPathOption,
+  collect,
+  INPUTS_HELP,
+  jobsOption,
+  libraryOption,
+  optionOf,
+  type RunFlags,
+} from "./run-flags.ts";
 import { isPolicyFile, policyOf } from "./settings-files.ts";
 import { paintFor, write } from "./streams.ts";
 
@@ -29,6 +37,7 @@ export function addCachesCommand(tierlab: Command): void {
     .argument("<input...>", INPUTS_HELP)
     .option("--policy <name>", "a policy or its JSON file; give it once for each (default: all five)", collect)
     .addOption(libraryOption())
+    .addOption(classPathOption())
     .addHelpText("after", EPILOGUE);
   for (const name of LIMITS) command.addOption(optionOf(name));
   command.addOption(jobsOption()).option("--json <file>", "write the counts as JSON").action(countAndReport);

@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { CompileError, Interruption, LimitError, TierlabError, UnsupportedError } from "../model/errors.ts";
 import { STATUS } from "../model/run-report.ts";
 import { printable } from "../report/text/names.ts";
+import { withLongClassPathFlag } from "./class-path.ts";
 import { write } from "./streams.ts";
 
 /** Its subcommands inherit these settings. */
@@ -19,7 +20,7 @@ export function splitAtDashes(argv: readonly string[]): [own: readonly string[],
   return [argv.slice(0, split), argv.slice(split + 1)];
 }
 
-/** One line, but for javac's messages and the callers of something unsupported. */
+/** One line, but for a compiler's messages and the callers of something unsupported. */
 function textOf(error: TierlabError): string {
   if (error instanceof UnsupportedError) return error.message.replace(/[^\n\t]+/g, printable);
   // javac lines up its carets with the source by spaces, one for each character.
@@ -30,7 +31,7 @@ function textOf(error: TierlabError): string {
 /** Runs the command that `argv` names. A failure that is the user's to fix sets the exit status. */
 export async function dispatch(program: Command, argv: readonly string[]): Promise<void> {
   try {
-    await program.parseAsync(argv, { from: "user" });
+    await program.parseAsync(withLongClassPathFlag(argv), { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : STATUS.badInput;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { cachesOption, profileFormatOption } from "./profile-flags.ts";
-import { collect, INPUTS_HELP, libraryOption } from "./run-flags.ts";
+import { classPathOption, collect, INPUTS_HELP, libraryOption } from "./run-flags.ts";
 import type { DexFlags } from "./write-bytecode.ts";
 
 const EPILOGUE = `
@@ -21,6 +21,7 @@ export function addDexCommand(tierlab: Command): void {
     .argument("<input...>", INPUTS_HELP)
     .requiredOption("-o, --output <out>", "a .dex file, a .smali file, or a folder for a smali file of each class")
     .addOption(libraryOption())
+    .addOption(classPathOption())
     .option("--profile <file>", "a profile of the class files, to rewrite as R8 does; give it once for each", collect)
     .option("--profile-out <file>", "a .txt or .prof file for each --profile, or one for them all", collect)
     .addOption(cachesOption())

@@ -30,7 +30,7 @@ function checkReportPath(path: string): void {
   if (path === "") throw new InputError("a report's file needs a name");
   checkOutputPath(path);
   // In `run --json *.java`, the flag takes the first input for its file.
-  if ([...ENDINGS, ".kt"].includes(endingOf(path))) throw new InputError(`${path}: that names a program, not a report`);
+  if (ENDINGS.includes(endingOf(path))) throw new InputError(`${path}: that names a program, not a report`);
 }
 
 /** Writes the file whole or not at all. */

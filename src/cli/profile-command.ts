@@ -7,7 +7,7 @@ import { countsText, unmatchedRules } from "../report/terminal/summary/profiles.
 import { printable } from "../report/text/names.ts";
 import { writeOutput } from "./output-files.ts";
 import { cachesOption, checkProfileFormat, type FormatFlags, formatFor, profileFormatOption } from "./profile-flags.ts";
-import { collect, type LibraryFlags, libraryOption } from "./run-flags.ts";
+import { classPathOption, collect, type LibraryFlags, libraryOption } from "./run-flags.ts";
 import { paintFor, write } from "./streams.ts";
 
 interface ProfileFlags extends LibraryFlags, FormatFlags {
@@ -33,6 +33,7 @@ export function addProfileCommand(tierlab: Command): void {
     .option("-o, --output <out>", "a .txt or .prof file (default: only count the rules)")
     .option("--for <input>", "the program, to expand wildcards and resolve indexes; once for each input", collect)
     .addOption(libraryOption())
+    .addOption(classPathOption())
     .addOption(cachesOption())
     .addOption(profileFormatOption())
     .addHelpText("after", EPILOGUE)

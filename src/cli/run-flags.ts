@@ -4,11 +4,12 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { ENDINGS } from "../loader/input-files.ts";
 import { DEFAULT_JIT_OPTIONS } from "../model/jit-options.ts";
 import { type OptionRule, violation, whole } from "../model/option-rules.ts";
-import { flagOf, OPTIONS, type OptionName, type RunOptions } from "../model/run-options.ts";
+import { flagOf, type Library, OPTIONS, type OptionName, type RunOptions } from "../model/run-options.ts";
+import { librariesIn } from "./class-path.ts";
 import { isPolicyFile, policyOf, readCosts } from "./settings-files.ts";
 
 export interface LibraryFlags {
-  readonly library?: readonly string[];
+  readonly library?: readonly Library[];
 }
 
 export type RunFlags = Omit<RunOptions, "args" | "libraries" | "costs" | "policy" | "profiles" | "saveProfile"> &
@@ -51,9 +52,20 @@ const HEADINGS: Readonly<Record<string, RegExp>> = {
 const JIT_HEADING = "The JIT:";
 
 export const libraryOption = (): Option =>
-  new Option("--library <input>", "a dependency, such as a jar, for javac too; give it once for each").argParser(
-    collect,
+  new Option(
+    "--library <input>",
+    "a dependency, such as a jar, for the compilers too; give it once for each",
+  ).argParser(collect);
+
+/** It adds to the list of --library, so that the two keep the order in which they were given. */
+export function classPathOption(): Option {
+  const option = new Option(
+    "--class-path <list>",
+    "dependencies, listed as for java; -cp and -classpath mean the same",
   );
+  option.attributeName = () => "library";
+  return option.argParser((list, earlier: readonly Library[] = []) => [...earlier, ...librariesIn(list)]);
+}
 
 export const jobsOption = (): Option =>
   new Option("--jobs <n>", "how many runs go on at once (default: one for each core)").argParser((text) =>
@@ -61,7 +73,7 @@ export const jobsOption = (): Option =>
   );
 
 export function addRunFlags(command: Command): Command {
-  command.addOption(libraryOption().helpGroup(PROGRAM_HEADING));
+  for (const option of [libraryOption(), classPathOption()]) command.addOption(option.helpGroup(PROGRAM_HEADING));
   const data = new Option("--data <path>", "a file or folder that the program may read; give it once for each");
   command.addOption(data.argParser(collect).helpGroup(PROGRAM_HEADING));
   for (const name of Object.keys(OPTIONS) as OptionName[]) {

@@ -5,8 +5,8 @@ import { fileURLToPath } from "node:url";
 import { InputError } from "../model/errors.ts";
 
 const FOLDER = fileURLToPath(new URL("../../programs", import.meta.url));
-/** In the order that they are listed. The Kotlin sample has to be compiled first. */
-const ENDINGS = [".smali", ".java"];
+/** In the order that they are listed. */
+const ENDINGS = [".smali", ".java", ".kt"];
 const COMMENT = /^(?:#|\/\/) ?/;
 
 export const DEFAULT_SAMPLE = join(FOLDER, "inlined-cache.smali");
@@ -24,7 +24,7 @@ export function sampleNames(): string[] {
 export function locate(input: string): string {
   const maybeSample = [".", "programs"].includes(dirname(input));
   const found = [input, ...(maybeSample ? [join(FOLDER, basename(input))] : [])]
-    .flatMap((stem) => ["", ...ENDINGS, ".kt"].map((ending) => stem + ending))
+    .flatMap((stem) => ["", ...ENDINGS].map((ending) => stem + ending))
     .find((path) => existsSync(path));
   if (found || !maybeSample) return found ?? input;
   throw new InputError(`${input}: no such file or sample; the samples are ${sampleNames().join(", ")}`);

@@ -3,7 +3,7 @@ import { zipSync } from "fflate";
 import { JDK_PACKAGES } from "../corelib/advice.ts";
 import { OBJECT } from "../dex/descriptors.ts";
 import { Access, type ClassDef } from "../dex/model.ts";
-import type { JavacClassPath, NamedBytes } from "../dexer/javac.ts";
+import type { CompileClassPath, NamedBytes } from "../dexer/scratch.ts";
 import { signaturesOf, typesInSignatures } from "../dexer/signatures/signatures.ts";
 import { ifWellFormed } from "../model/errors.ts";
 import { isPlaceholder } from "./built-in-android.ts";
@@ -16,7 +16,7 @@ export interface Compiled {
 }
 
 /** javac looks at loose class files first, so a class goes in only from the first file that has it. */
-export function compileClassPath(files: readonly Compiled[]): JavacClassPath {
+export function compileClassPath(files: readonly Compiled[]): CompileClassPath {
   const seen = new Set<string>();
   const classFiles = new Map<string, NamedBytes>();
   const defs = new Map<string, ClassDef>();

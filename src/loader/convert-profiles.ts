@@ -7,7 +7,7 @@ import { mergeProfiles, type Profile, sortedProfile } from "../art-profile/profi
 import { formatProfile } from "../art-profile/text-writer.ts";
 import { InputError } from "../model/errors.ts";
 import { isBinary, type ProfileCounts, type ProfileFormat } from "../model/profile-report.ts";
-import { type Input, nameOfInput } from "../model/run-options.ts";
+import { type Input, type Library, nameOfInput } from "../model/run-options.ts";
 import { endingOf } from "./input-files.ts";
 import { type ProfileFile, readProfileFile } from "./profile-files.ts";
 import { ProfiledProgram } from "./profiled-program.ts";
@@ -18,7 +18,7 @@ export interface ConversionOptions {
   readonly format?: ProfileFormat;
   /** The inputs of the program that the profiles are for. By default, any APK among the files. */
   readonly program?: readonly Input[];
-  readonly libraries?: readonly Input[];
+  readonly libraries?: readonly Library[];
 }
 
 export interface Conversion {

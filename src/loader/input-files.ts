@@ -1,16 +1,21 @@
 // Finds and reads the files that the user named.
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { extname, join, relative, sep } from "node:path";
+import { basename, extname, join, relative, resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import type { NamedBytes } from "../dexer/javac.ts";
-import { InputError } from "../model/errors.ts";
-import type { Input } from "../model/run-options.ts";
+import { descriptorOfClassFile } from "../dexer/class-file/read-class.ts";
+import type { NamedBytes } from "../dexer/scratch.ts";
+import { InputError, ifWellFormed } from "../model/errors.ts";
+import type { Library } from "../model/run-options.ts";
+import { type Role, rolesIn } from "./project-layout.ts";
 
-export const ENDINGS = [".java", ".class", ".jar", ".aar", ".smali", ".dex", ".apk"];
+const SOURCE_ENDINGS = [".java", ".kt"];
+export const ENDINGS = [...SOURCE_ENDINGS, ".class", ".jar", ".aar", ".smali", ".dex", ".apk"];
 
 export interface InputFile extends NamedBytes {
   /** In lower case, with its dot. */
   readonly ending: string;
+  /** Absent unless it was found in a folder. */
+  readonly role?: Role;
 }
 
 export const endingOf = (name: string): string => extname(name).toLowerCase();
@@ -28,40 +33,60 @@ export function onFile<T>(path: string, action: () => T): T {
 /** TextDecoder drops a byte-order mark. */
 export const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
-/** A folder stands for all its files of a known kind, at any depth. */
-export function readInputs(inputs: readonly Input[]): InputFile[] {
+export const isSource = ({ ending }: InputFile): boolean => SOURCE_ENDINGS.includes(ending);
+
+/** A folder stands for its files of a known kind, at any depth. */
+export function readInputs(inputs: readonly Library[]): InputFile[] {
   return inputs.flatMap((input) => {
-    if (typeof input !== "string") return fileOf(input.name, () => Buffer.from(input.content));
-    const paths = onFile(input, () => statSync(input)).isDirectory() ? filesIn(input) : [input];
-    return paths.map((path) => fileOf(path, () => readFileSync(path)));
+    if (typeof input === "string")
+      return onFile(input, () => statSync(input)).isDirectory() ? filesIn(input) : fileAt(input);
+    return "content" in input ? fileOf(input.name, () => Buffer.from(input.content)) : classesIn(input.name);
   });
 }
 
 function fileOf(name: string, read: () => Uint8Array): InputFile {
   const ending = endingOf(name);
-  if (ending === ".kt") throw kotlinRefusal(name);
   if (!ENDINGS.includes(ending))
     throw new InputError(`${name}: an input must be a folder, or end in ${ENDINGS.join(", ")}`);
   return { name, ending, bytes: onFile(name, read) };
 }
 
-const kotlinRefusal = (name: string): InputError =>
-  new InputError(
-    `${name}: Kotlin must be compiled first, as in \`kotlinc ${name} -d app.jar\`; ` +
-      "then give app.jar, with --library and the path of kotlin-stdlib.jar",
-  );
+const fileAt = (path: string): InputFile => fileOf(path, () => readFileSync(path));
 
-/** In order of their paths, but Java sources first: a class file beside its source may be stale. */
-function filesIn(folder: string): string[] {
-  const paths = onFile(folder, () => readdirSync(folder, { recursive: true, withFileTypes: true }))
-    .filter((entry) => !entry.isDirectory())
-    .map((entry) => join(entry.parentPath, entry.name))
-    // macOS leaves a `._NAME` beside each file that it copies to a foreign disk, and tools keep copies in `.NAME/`.
-    .filter((path) => !`${sep}${relative(folder, path)}`.includes(`${sep}.`))
-    .sort();
-  const endingIn = (...endings: string[]): string[] => paths.filter((path) => endings.includes(endingOf(path)));
-  const [kotlin] = endingIn(".kt");
-  if (kotlin && endingIn(".class", ".jar", ".aar", ".dex", ".apk").length === 0) throw kotlinRefusal(kotlin);
-  const files = new Set([...endingIn(".java"), ...endingIn(...ENDINGS)]);
-  return [...files];
+/** In order of their paths. `place` is the path within the folder, as in `/src/` or `/src/Main.java`. */
+function entriesOf(folder: string): { path: string; place: string }[] {
+  return (
+    onFile(folder, () => readdirSync(folder, { recursive: true, withFileTypes: true }))
+      .map((entry) => {
+        const path = join(entry.parentPath, entry.name);
+        return { path, place: `/${relative(folder, path).replaceAll(sep, "/")}${entry.isDirectory() ? "/" : ""}` };
+      })
+      // macOS leaves a `._NAME` beside each file that it copies to a foreign disk, and tools keep copies in `.NAME/`.
+      .filter(({ place }) => !place.includes("/."))
+      .sort((a, b) => (a.path < b.path ? -1 : 1))
+  );
+}
+
+/** Sources come first: a class file beside its source may be stale. */
+function filesIn(folder: string): InputFile[] {
+  const above = basename(resolve(folder)) === "src" ? "/src" : "";
+  const entries = entriesOf(folder).map(({ path, place }) => ({ path, place: above + place }));
+  const roleOf = rolesIn(entries.map(({ place }) => place));
+  const known = entries.filter(({ path, place }) => !place.endsWith("/") && ENDINGS.includes(endingOf(path)));
+  const files = known.flatMap(({ path, place }) => {
+    const role = roleOf(place);
+    return role === "other" ? [] : { ...fileAt(path), role };
+  });
+  return [...files.filter(isSource), ...files.filter((file) => !isSource(file))];
+}
+
+/** As on a JVM, a class counts only in the folder of its package. */
+function classesIn(folder: string): InputFile[] {
+  return entriesOf(folder)
+    .filter(({ place }) => place.endsWith(".class"))
+    .flatMap(({ path, place }) => {
+      const file = fileAt(path);
+      const descriptor = ifWellFormed(() => descriptorOfClassFile(file.bytes, path), "");
+      return place === `/${descriptor.slice(1, -1)}.class` ? file : [];
+    });
 }

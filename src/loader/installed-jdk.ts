@@ -39,11 +39,11 @@ export class InstalledJdk implements JdkSource {
     return path && existsSync(path) ? readFileSync(path) : undefined;
   }
 
-  forCompiling(fileName: string): Jdk {
+  forCompiling(fileName: string, language = "Java"): Jdk {
     const jdk = this.found;
     if (!jdk) {
       throw new InputError(
-        `${fileName}: Java source needs a JDK, ${OLDEST_JDK} or later, and neither JAVA_HOME nor PATH leads to one; ` +
+        `${fileName}: ${language} source needs a JDK, ${OLDEST_JDK} or later, and neither JAVA_HOME nor PATH leads to one; ` +
           "install one, or set JAVA_HOME to its folder",
       );
     }

@@ -2,46 +2,32 @@
 
 import { parse, posix } from "node:path";
 import { JDK_PACKAGES } from "../corelib/advice.ts";
-import { packageOf } from "../dex/descriptors.ts";
-import type { ClassDef } from "../dex/model.ts";
-import { descriptorOfClassFile, madePublic, readClass } from "../dexer/class-file/read-class.ts";
+import { descriptorOfClassFile, madePublic } from "../dexer/class-file/read-class.ts";
 import type { ClassFile } from "../dexer/dexed-classes.ts";
 import { JAVAC_FLAGS, runJavac } from "../dexer/javac.ts";
 import { moduleWithPackage } from "../dexer/jdk-image.ts";
 import { type Compiled, compileClassPath } from "./compile-class-path.ts";
 import { type Contents, ofClassFiles } from "./contents.ts";
 import { cachedOnDisk } from "./disk-cache.ts";
-import { type InputFile, textOf } from "./input-files.ts";
+import type { InputFile } from "./input-files.ts";
 import type { InstalledJdk } from "./installed-jdk.ts";
 import { withoutMisplacedPublic } from "./public-classes.ts";
+import { byPlace, bySource } from "./source-files.ts";
 
 /** Changes when the layout of a cache entry does. */
 const CACHE_FORMAT = "javac 3";
 const BYTE_ORDER_MARK = Buffer.from("\ufeff");
 const COMMENT = /\/\*.*?\*\/|\/\/[^\r\n]*/gs;
-/** They declare no code, and a module would hide the class path from javac. */
-const DECLARES_NO_CLASS = /(?:^|\/)(?:module|package)-info\.java$/;
-
-const inFolder = (folder: string, fileName: string): string => (folder ? `${folder}/${fileName}` : fileName);
-
-/** Where a class's source lies in a tree of packages: `com/shop/Cart.java`. It is never an absolute path. */
-export function sourcePathOf({
-  descriptor,
-  sourceFile,
-}: Pick<ClassDef, "descriptor" | "sourceFile">): string | undefined {
-  return sourceFile ? inFolder(packageOf(descriptor), sourceFile.replace(/^.*[\\/]/s, "")) : undefined;
-}
 
 export class JavaSources {
-  /** By their place in the tree of packages. Of two with one place the first wins, as its classes would. */
-  private readonly files = new Map<string, InputFile>();
+  /** By their place in the tree of packages. */
+  readonly files: ReadonlyMap<string, InputFile>;
 
   constructor(files: readonly InputFile[]) {
-    for (const file of files) {
-      const declared = /^\s*package\s([^;]+);/.exec(textOf(file.bytes).replace(COMMENT, " "))?.[1] ?? "";
-      const path = inFolder(declared.replace(/\s/g, "").replaceAll(".", "/"), `${parse(file.name).name}.java`);
-      if (!this.files.has(path) && !DECLARES_NO_CLASS.test(path)) this.files.set(path, file);
-    }
+    this.files = byPlace(
+      files,
+      (text) => /^\s*package\s([^;]+);/.exec(text.replace(COMMENT, " "))?.[1].replace(/\s/g, "") ?? "",
+    );
   }
 
   /** `others` are the remaining files, in order. */
@@ -73,7 +59,7 @@ export class JavaSources {
         ),
       );
     };
-    const entry = cachedOnDisk(ingredients, () => JSON.stringify(this.bySource(compileAll())));
+    const entry = cachedOnDisk(ingredients, () => JSON.stringify(bySource([...this.files.keys()], compileAll())));
     const compiled: string[][] = JSON.parse(entry);
     const classFilesOf = ({ name }: InputFile, index: number): ClassFile[] =>
       compiled[index].map((base64) => ({
@@ -81,17 +67,6 @@ export class JavaSources {
         origin: name,
       }));
     return new Map(files.map((file, index) => [file, ofClassFiles(classFilesOf(file, index))]));
-  }
-
-  /** The class files of each source, in base64. */
-  private bySource(classFiles: readonly Uint8Array[]): string[][] {
-    const groups = new Map([...this.files.keys()].map((path): [string, string[]] => [path, []]));
-    const [first] = groups.values();
-    for (const bytes of classFiles) {
-      const path = sourcePathOf(readClass(bytes, "javac's output"));
-      (groups.get(path ?? "") ?? first).push(Buffer.from(bytes).toString("base64"));
-    }
-    return [...groups.values()];
   }
 }
 

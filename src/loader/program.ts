@@ -3,18 +3,19 @@
 // Whatever their kind, the files make one table in which the first class of a name wins, inputs before libraries.
 // Opening a file only lists its classes: a class file is unpacked when it is found, and a method dexed when it runs.
 
+import { parse } from "node:path";
 import type { ClassDef } from "../dex/model.ts";
 import type { DexFile } from "../dex/reader/read-dex.ts";
 import type { Synthetic } from "../dexer/desugar/synthetic.ts";
 import { type ClassFile, DexedClasses } from "../dexer/dexed-classes.ts";
 import { InputError } from "../model/errors.ts";
-import { type Input, nameOfInput } from "../model/run-options.ts";
+import { type Input, type Library, nameOfInput } from "../model/run-options.ts";
 import type { ClassPath } from "../runtime/environment.ts";
-import { type Contents, contentsOf, type StoredClass } from "./contents.ts";
+import type { Contents, StoredClass } from "./contents.ts";
 import { type Candidates, type EntryPoint, findEntryPoint } from "./entry-point.ts";
-import { ENDINGS, type InputFile, readInputs, textOf } from "./input-files.ts";
+import { ENDINGS, type InputFile, isSource, readInputs, textOf } from "./input-files.ts";
 import { InstalledJdk } from "./installed-jdk.ts";
-import { JavaSources } from "./java-sources.ts";
+import { openFiles } from "./open-files.ts";
 
 export interface Holder {
   readonly file: InputFile;
@@ -41,24 +42,18 @@ export class Program implements ClassPath {
   private readonly holdersByOrigin = new Map<string, Holder>();
   private readonly dexed = new DexedClasses({ read: (type) => this.classFile(type) }, { bridgesNestAccess: true });
 
-  constructor(inputs: readonly Input[], libraries: readonly Input[] = []) {
+  constructor(inputs: readonly Input[], libraries: readonly Library[] = []) {
     if (inputs.length === 0) throw new InputError("there is no input to run");
-    const own = readInputs(inputs);
+    const found = readInputs(inputs);
+    const own = new Set(found.filter(({ role }) => role !== "dependency"));
     // A folder may hold only resources, but not every one.
-    if (own.length === 0)
+    if (own.size === 0)
       throw new InputError(`${nameOfInput(inputs[0])}: the folder holds no file that ends in ${ENDINGS.join(", ")}`);
-    const files = [...own, ...readInputs(libraries)];
+    const files = [...own, ...found.filter((file) => !own.has(file)), ...readInputs(libraries)];
     this.fileNames = files.map(({ name }) => name);
-    const isSource = ({ ending }: InputFile): boolean => ending === ".java";
-    const opened = new Map(files.filter((file) => !isSource(file)).map((file) => [file, contentsOf(file)]));
-    const compiled = new JavaSources(files.filter(isSource)).compile(this.jdk, [
-      ...[...opened].map(([file, contents]) => ({ file, contents })),
-      ...this.jdk.android.forCompiling(files.filter(isSource), opened.size > 0),
-    ]);
-    for (const [index, file] of files.entries()) {
-      const contents = opened.get(file) ?? compiled.get(file);
-      if (contents) this.add({ file, contents, isLibrary: index >= own.length });
-    }
+    for (const [file, contents] of openFiles(files, this.jdk)) this.add({ file, contents, isLibrary: !own.has(file) });
+    if ([...own].every(({ role }) => role === "test") && this.ownEntries.length === 0)
+      throw new InputError(`${nameOfInput(inputs[0])}: the project has only tests; give JUnit with --class-path, or name src/test`);
   }
 
   /** The classes that people may have typed, which are all verified before anything runs. */
@@ -126,10 +121,12 @@ export class Program implements ClassPath {
     return this.holderOf(def)?.contents.dexFiles?.find(({ name }) => name === def.origin);
   }
 
-  /** The text of the .java file that a class was compiled from, if that was among the user's files. */
+  /** The text of the source file that a class was compiled from, if that was among the user's files. */
   sourceTextOf(descriptor: string): string | undefined {
     const file = this.entries.get(descriptor)?.holder.file;
-    return file?.ending === ".java" ? textOf(file.bytes) : undefined;
+    // A class that Kotlin copies out of a library's inline function names the library's file.
+    const isCopied = file?.ending === ".kt" && this.find(descriptor)?.sourceFile !== `${parse(file.name).name}.kt`;
+    return file && isSource(file) && !isCopied ? textOf(file.bytes) : undefined;
   }
 
   findMain(name: string | undefined): EntryPoint {

@@ -1,25 +1,26 @@
 // Where the resources of a program and its libraries lie, in the order of the class path.
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { type Input, nameOfInput } from "../model/run-options.ts";
+import { type Library, nameOfInput } from "../model/run-options.ts";
 import type { FileOrFolder } from "../runtime/readables.ts";
 import { archiveTree, hostTree, isWithin } from "./file-trees.ts";
 import { onFile } from "./input-files.ts";
 import type { Holder } from "./program.ts";
 
 /** A module's own resources win over those of its tests. */
-const SOURCE_SETS = ["main", "commonMain", "jvmMain", "test", "commonTest", "jvmTest"];
+const SOURCE_SETS = ["release", "main", "commonMain", "jvmMain", "test", "commonTest", "jvmTest"];
 const BUILD_FILES = ["pom.xml", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"];
 const HOLDS_NO_MODULE = /^(?:\..*|src|build|buildSrc|target|out|node_modules)$/;
 
 /** A phone has no class files, since they became dex. */
 const isResource = (name: string): boolean => !name.endsWith(".class");
 
-export function resourceRoots(inputs: readonly Input[], holders: readonly Holder[]): FileOrFolder[] {
+export function resourceRoots(inputs: readonly Library[], holders: readonly Holder[]): FileOrFolder[] {
   const inOrder = inputs.flatMap((input) => [
     ...(typeof input === "string" && statSync(input, { throwIfNoEntry: false })?.isDirectory()
       ? resourceFolders(realpathSync(input))
       : []),
+    ...(typeof input !== "string" && "isClassFolder" in input ? [onFile(input.name, () => realpathSync(input.name))] : []),
     ...holders.filter(({ file }) => isWithin(resolve(file.name), resolve(nameOfInput(input)))),
   ]);
   return [...new Set([...inOrder, ...holders])].flatMap((root) =>

@@ -12,7 +12,10 @@ import { PROFILE_FORMATS, type ProfileFormat } from "./profile-report.ts";
 /** The path of a file or a folder, or a file that exists only in memory. Its name's ending says what it is. */
 export type Input = string | { readonly name: string; readonly content: string | Uint8Array };
 
-export const nameOfInput = (input: Input): string => (typeof input === "string" ? input : input.name);
+/** A folder of a class path gives only its resources, and the class files that lie in the folders of their packages. */
+export type Library = Input | { readonly name: string; readonly isClassFolder: true };
+
+export const nameOfInput = (input: Library): string => (typeof input === "string" ? input : input.name);
 
 /** The rules of a policy that have an option of their own, which wins over the policy. */
 type PolicyOption =
@@ -30,7 +33,7 @@ export interface RunOptions extends Partial<Omit<JitOptions, "policy" | "costs">
   /** The arguments of `main`. */
   readonly args?: readonly string[];
   /** Dependencies. They come after the inputs, are read as far as the run needs them, and are not searched for a main. */
-  readonly libraries?: readonly Input[];
+  readonly libraries?: readonly Library[];
   /** Files and folders that the program may read, each under the name given here. */
   readonly data?: readonly string[];
   /** The program's standard input. Text is encoded as UTF-8. */

@@ -1,6 +1,6 @@
 import { lineAt } from "../dex/model.ts";
-import { sourcePathOf } from "../loader/java-sources.ts";
 import type { Program } from "../loader/program.ts";
+import { sourcePathOf } from "../loader/source-files.ts";
 import type { ListedInstruction, Listings } from "../model/listings.ts";
 import type { Method } from "../runtime/members.ts";
 import { printInstruction } from "../smali/printer.ts";

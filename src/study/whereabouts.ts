@@ -1,8 +1,8 @@
 // Whose code each method of a run is, and where in its source a pc lies. The engine knows neither.
 import { lineAt } from "../dex/model.ts";
 import { isAndroidClass } from "../loader/built-in-android.ts";
-import { sourcePathOf } from "../loader/java-sources.ts";
 import type { Program } from "../loader/program.ts";
+import { sourcePathOf } from "../loader/source-files.ts";
 import type { Path } from "../model/decisions.ts";
 import type { Located, Origin } from "../model/run-report.ts";
 import type { CoreLibrary } from "../runtime/environment.ts";

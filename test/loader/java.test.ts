@@ -67,15 +67,6 @@ describe("findJdk", () => {
   });
 });
 
-test("Kotlin source says how to compile it, alone or in a folder", async () => {
-  const source = file("kotlin/App.kt", "fun main() {}");
-  for (const input of [source, file("kotlin")]) {
-    const { status, stderr } = await tierlab("run", input);
-    expect(status).toBe(2);
-    expect(stderr).toMatch(/App\.kt: .*kotlinc .*--library .*kotlin-stdlib/);
-  }
-});
-
 describeWithJdk("Java sources", () => {
   test("run as people save them", () => {
     vi.stubEnv("LC_ALL", "C").stubEnv("CLASSPATH", file("nowhere")).stubEnv("JDK_JAVAC_OPTIONS", "--nonsense");
