@@ -15,7 +15,7 @@ export const ADVICE = {
   resources: "Use getResourceAsStream of a Class or a ClassLoader.",
   nativeLibraries: `It needs a native library of the JDK: ${STUB}.`,
   serialization: "tierlab has no serialization: write the fields to a DataOutputStream.",
-  security: `tierlab has no security providers, only MessageDigest and SecureRandom: ${STUB}.`,
+  security: `tierlab has no security providers, only MessageDigest, HMACs and SecureRandom: ${STUB}.`,
   stackWalker: "Use Thread.currentThread().getStackTrace().",
   methodHandles: "tierlab has no method handles: use a lambda or java.lang.reflect.",
   nativeMemory: "A program has no memory outside its heap: use an array or ByteBuffer.allocate.",
@@ -27,6 +27,11 @@ export const JDK_PACKAGES = /^L(?:java|javax|jdk|sun|com\/sun|org\/w3c\/dom|org\
 export const isPlatformClass = (descriptor: string): boolean =>
   ANDROID_PACKAGES.test(descriptor) || JDK_PACKAGES.test(descriptor);
 
+/** Android lacks these members of the core's classes too, so libraries are ready for the error. */
+const NOT_ON_ANDROID = /\/(?:Runtime;version|System;getLogger)$|;getAnnotated\w+$/;
+
+export const isOnAndroid = (owner: string, name = ""): boolean => !NOT_ON_ANDROID.test(owner + name);
+
 const TOPICS: readonly [member: RegExp, advice: string][] = [
   [/\/PrintStream;<init>$/, ADVICE.files],
   [/;get\w*Resource/, ADVICE.resources],
@@ -35,8 +40,10 @@ const TOPICS: readonly [member: RegExp, advice: string][] = [
 ];
 
 /** For what a built-in class lacks. */
-export const adviceOnMember = (owner: string, name = ""): string =>
-  TOPICS.find(([member]) => member.test(owner + name))?.[1] ?? ADVICE.notInCore;
+export const adviceOnMember = (owner: string, name = ""): string | undefined =>
+  isOnAndroid(owner, name)
+    ? (TOPICS.find(([member]) => member.test(owner + name))?.[1] ?? ADVICE.notInCore)
+    : undefined;
 
 /** For a class that is not built in. The program's own classes get none. */
 export function adviceOnPackage(descriptor: string, hasJdk: boolean): string | undefined {

@@ -34,6 +34,7 @@ import { REFLECT_ARRAY } from "./reflect/array.ts";
 import { EXECUTABLES } from "./reflect/executable.ts";
 import { FIELD } from "./reflect/field.ts";
 import { MEMBERS } from "./reflect/member.ts";
+import { PARAMETER } from "./reflect/parameter.ts";
 import { PROXIES } from "./reflect/proxy.ts";
 import { RECORD_COMPONENT } from "./reflect/record-component.ts";
 import { VAR_HANDLES } from "./reflect/var-handle.ts";
@@ -62,6 +63,7 @@ export const CORE_CLASSES: CoreClasses = {
   ...FIELD,
   ...EXECUTABLES,
   ...RECORD_COMPONENT,
+  ...PARAMETER,
   ...PROXIES,
   ...VAR_HANDLES,
   ...LANG_ACCESS,

@@ -168,9 +168,18 @@ export interface FieldDef extends FieldRef {
   readonly initialValue?: EncodedValue;
 }
 
+/** What only reflection reads of a method's parameters. It is never written to a dex file. */
+export interface ParameterNotes {
+  /** A list for each parameter that the source declares. */
+  readonly annotations: readonly (readonly Annotation[])[];
+  /** A class file's names for them, in the annotation that a dex file has among the method's own. */
+  readonly names?: readonly Annotation[];
+}
+
 export interface MethodDef extends MethodRef {
   readonly flags: number;
   readonly annotations: readonly Annotation[];
+  readonly parameters?: ParameterNotes;
   /** Absent for abstract and native methods. It may be decoded on first use, so read it only when needed. */
   readonly code: Code | undefined;
   /** For a method that was read from a dex file: where its code item lies in that file. */

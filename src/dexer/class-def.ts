@@ -56,6 +56,10 @@ class DexedMethod implements MethodDef {
     return this.decoded;
   }
 
+  get parameters(): MethodDef["parameters"] {
+    return this.method.parameters;
+  }
+
   get jvmCodeBytes(): number | undefined {
     return this.method.codeBytes;
   }

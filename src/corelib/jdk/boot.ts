@@ -117,10 +117,12 @@ export const BOOT: Patches = {
   "java.security.AccessController": () => ({
     methods: {
       ensureMaterializedForStackWalk: NOTHING,
+      createWrapper: NOBODY,
       getStackAccessControlContext: NOBODY,
       getInheritedAccessControlContext: NOBODY,
     },
   }),
+  "sun.security.util.FilePermCompat": () => ({ methods: { "<clinit>": NOTHING } }),
   "java.lang.ref.Reference": () => ({
     methods: { "<clinit>": NOTHING, reachabilityFence: NOTHING, refersTo, ...REFERENT_METHODS },
   }),

@@ -1,4 +1,4 @@
-// Checksums, which the JDK leaves to zlib, and message digests, which it finds through its security providers.
+// Checksums, which the JDK leaves to zlib, and message digests and HMACs, which it finds through its security providers.
 import adler32 from "adler-32";
 import type { GuestObject, GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
@@ -47,9 +47,29 @@ function digestNamed(vm: Vm, name: GuestString | null): GuestObject {
   return newDelegate(vm, direct(`sun.security.provider.${implementation}`, "void <init>()")(vm), name, null);
 }
 
+// biome-ignore format: a table reads better than a column
+const MACS = new Map(Object.entries({
+  HMACMD5: "HmacMD5", HMACSHA1: "HmacSHA1", HMACSHA224: "HmacCore$HmacSHA224", HMACSHA256: "HmacCore$HmacSHA256",
+  HMACSHA384: "HmacCore$HmacSHA384", HMACSHA512: "HmacCore$HmacSHA512",
+}));
+
+const newMac = direct("javax.crypto.Mac", `void <init>(javax.crypto.MacSpi, ${SECURITY}.Provider, String)`);
+
+function macNamed(vm: Vm, name: GuestString | null): GuestObject {
+  const implementation = MACS.get(textOf(vm, name).toUpperCase());
+  if (!implementation) throw newNoSuchAlgorithm(vm, newString(vm, `Algorithm ${textOf(vm, name)} not available`));
+  return newMac(vm, direct(`com.sun.crypto.provider.${implementation}`, "void <init>()")(vm), null, name);
+}
+
 export const DIGESTS_AND_CHECKSUMS: Patches = {
   "java.util.zip.CRC32": () => checksum(process.getBuiltinModule("node:zlib").crc32),
   "java.util.zip.Adler32": () => checksum(adler32.buf),
+  "javax.crypto.Mac": () => ({
+    methods: {
+      "static Self getInstance(String)": macNamed,
+      getProvider: refusal(`${SECURITY}.Provider`, ADVICE.security),
+    },
+  }),
   [`${SECURITY}.MessageDigest`]: () => ({
     methods: {
       "static Self getInstance(String)": digestNamed,

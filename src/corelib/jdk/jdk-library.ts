@@ -11,6 +11,7 @@ import { RECORD_TAG } from "../lang/nesting.ts";
 import { descriptorOf } from "../signatures.ts";
 import { ANDROID } from "./android.ts";
 import { BOOT } from "./boot.ts";
+import { COMPRESSION } from "./compression.ts";
 import { dataPatches, type JdkData } from "./data.ts";
 import { DIGESTS_AND_CHECKSUMS } from "./digests.ts";
 import { FILES } from "./files.ts";
@@ -38,6 +39,7 @@ const PATCHES: Patches = {
   ...NIO_FILES,
   ...SERVICES,
   ...LOGGING,
+  ...COMPRESSION,
   ...STRICT_MATH,
   ...DIGESTS_AND_CHECKSUMS,
   ...REFUSALS,

@@ -23,9 +23,7 @@ export const REFUSALS: Patches = {
   ...refuse(ADVICE.processes, "java.lang", "ProcessBuilder ProcessHandleImpl management.ManagementFactory"),
   ...refuse(ADVICE.methodHandles, "java.lang.invoke", "MethodHandle MethodType"),
   ...refuse(ADVICE.nativeMemory, "java.nio", "DirectByteBuffer"),
-  ...refuse(ADVICE.nativeLibraries, "java.util.zip", "Deflater Inflater"),
   ...refuse(ADVICE.serialization, "java.io", "ObjectInputStream ObjectOutputStream"),
-  ...refuse(ADVICE.resources, "java.util.logging", "LogManager"),
   ...refuse(ADVICE.security, "java.security", "Security"),
   StackWalker: () => ({
     methods: Object.fromEntries(

@@ -5,19 +5,20 @@ import { Access, systemValue } from "../../dex/model.ts";
 import { initializing } from "../../runtime/initialization.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import { andThen, type Steps } from "../../runtime/threads/steps.ts";
-import type { ClassMirror, GuestObject, GuestString } from "../../runtime/values.ts";
+import type { ClassMirror, GuestObject, GuestString, Reference } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, methodsOf } from "../declarations.ts";
-import { newString, newStringOrNull, nonNull, textOf } from "../guest.ts";
+import { direct, newString, newStringOrNull, nonNull, textOf } from "../guest.ts";
 import { annotationMethods } from "../reflect/annotations.ts";
 import { arrayClassOf } from "../reflect/array.ts";
+import { describeGenericClass } from "../reflect/descriptions.ts";
 import { classGenerics } from "../reflect/generics.ts";
 import { memberLookups } from "../reflect/lookup.ts";
 import { checkAccess, mirrorsOf, newMemberObject } from "../reflect/member.ts";
 import { componentsOf } from "../reflect/record-component.ts";
 import { descriptorOf, VISIBILITY } from "../signatures.ts";
 import { copyOfRange } from "../util/array-copy.ts";
-import { classNotFound, findClassNamed, systemLoader } from "./class-loader.ts";
+import { classNotFound, findClassNamed, findClassThrough, loaderOf } from "./class-loader.ts";
 import { enumConstantsOf, isEnum } from "./enum.ts";
 import {
   canonicalNameOf,
@@ -39,6 +40,21 @@ interface NamedMirror extends ClassMirror {
 const mirrorOrNull = (vm: Vm, klass: RuntimeClass | undefined): ClassMirror | null =>
   klass ? vm.heap.mirrorOf(klass) : null;
 
+const newCodeSource = direct("java.security.CodeSource", "void <init>(java.net.URL, java.security.cert.Certificate[])");
+const newDomain = direct(
+  "java.security.ProtectionDomain",
+  "void <init>(java.security.CodeSource, java.security.PermissionCollection)",
+);
+
+/** Its code comes from nowhere, since a program is told nothing of the host. */
+const createDomain = (vm: Vm): GuestObject => newDomain(vm, newCodeSource(vm, null, null), null);
+
+const publicMemberClasses = (vm: Vm, { ancestors }: RuntimeClass): string[] =>
+  ancestors
+    .toReversed()
+    .flatMap(({ def }) => systemTypes(def, "MemberClasses"))
+    .filter((type) => declaredFlagsOf(vm.classOf(type)) & Access.public);
+
 const isSealed = ({ def }: RuntimeClass): boolean => systemTypes(def, "PermittedSubclasses").length > 0;
 
 function describeClass({ isInterface, isPrimitive, name }: RuntimeClass): string {
@@ -56,8 +72,8 @@ function enclosingCode(vm: Vm, { def }: RuntimeClass, kind: "Method" | "Construc
   return newMemberObject(vm, kind, vm.methodOf(outer.value.owner, outer.value.name + outer.value.proto));
 }
 
-function* forName(vm: Vm, name: GuestString | null, initializes = 1): Steps<ClassMirror> {
-  const klass = findClassNamed(vm, textOf(vm, name));
+function* forName(vm: Vm, name: GuestString | null, initializes = 1, loader?: Reference): Steps<ClassMirror> {
+  const klass = loader === undefined ? findClassNamed(vm, textOf(vm, name)) : yield* findClassThrough(vm, loader, name);
   if (!klass) throw classNotFound(vm, textOf(vm, name));
   if (initializes) yield* initializing(vm, klass);
   return vm.heap.mirrorOf(klass);
@@ -89,6 +105,7 @@ const names = () =>
       const { isPrimitive, descriptor } = reflected.element;
       return vm.heap.intern(isPrimitive ? "java.lang" : packageOf(descriptor).replaceAll("/", "."));
     },
+    "String toGenericString()": describeGenericClass,
     "String descriptorString()": (vm, { reflected }) => newString(vm, reflected.descriptor),
     "String toString()": (vm, { reflected }) => newString(vm, describeClass(reflected)),
   });
@@ -127,6 +144,9 @@ const relatives = () =>
     "java.lang.reflect.Constructor getEnclosingConstructor()": (vm, { reflected }) =>
       enclosingCode(vm, reflected, "Constructor"),
     "Class[] getDeclaredClasses()": (vm, { reflected }) => mirrorsOf(vm, systemTypes(reflected.def, "MemberClasses")),
+    "Class[] getClasses()": (vm, { reflected }) => mirrorsOf(vm, publicMemberClasses(vm, reflected)),
+    "boolean isNestmateOf(Class)": (vm, { reflected }, other) =>
+      outermostClassOf(vm, reflected) === outermostClassOf(vm, nonNull(vm, other).reflected),
     "Class[] getPermittedSubclasses()": (vm, { reflected }) =>
       isSealed(reflected) ? mirrorsOf(vm, systemTypes(reflected.def, "PermittedSubclasses")) : null,
     "java.lang.reflect.RecordComponent[] getRecordComponents()": (vm, { reflected }) => componentsOf(vm, reflected),
@@ -149,8 +169,9 @@ const instances = () =>
     "Module getModule()": (vm) => vm.local(createModule),
     "static Class getPrimitiveClass(String)": (vm, name) =>
       vm.heap.mirrorOf(vm.classOf(descriptorOf(textOf(vm, name)))),
-    "ClassLoader getClassLoader()": (vm, { reflected }) =>
-      vm.linker.isProgramsOwn(reflected.element) ? systemLoader(vm) : null,
+    "ClassLoader getClassLoader()": (vm, { reflected }) => loaderOf(vm, reflected),
+    "java.security.ProtectionDomain getProtectionDomain()": (vm) => vm.local(createDomain),
+    "Object[] getSigners()": () => null,
     "Object newInstance()": { inSteps: newInstance },
     "boolean isInstance(Object)": (_, { reflected }, object) =>
       object !== null && reflected.isAssignableFrom(object.klass),

@@ -2,9 +2,10 @@
 
 import { ProgramExit } from "../../runtime/environment.ts";
 import { MAX_ARRAY_BYTES } from "../../runtime/heap.ts";
+import type { GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, methods } from "../declarations.ts";
-import { nonNull } from "../guest.ts";
+import { newString, nonNull, textOf } from "../guest.ts";
 import { newStandardStream } from "../io/print-stream.ts";
 import { systemStatics } from "../io/standard-streams.ts";
 import { addHook, checkHook, createLifeCycle, exit } from "../threads/life-cycle.ts";
@@ -19,6 +20,10 @@ const HEAP_SIZE = (): bigint => BigInt(MAX_ARRAY_BYTES);
 
 function halt(status: number): never {
   throw new ProgramExit(status);
+}
+
+function loadFile(vm: Vm, path: GuestString | null): never {
+  throw vm.exceptions.create("UnsatisfiedLinkError", `dlopen failed: library "${textOf(vm, path)}" not found`);
 }
 
 const createRuntime = (vm: Vm) => vm.heap.newObject(vm.classOf("Ljava/lang/Runtime;"));
@@ -55,6 +60,8 @@ export const SYSTEM: CoreClasses = {
       "static void gc()": COLLECT_GARBAGE,
       "static void runFinalization()": COLLECT_GARBAGE,
       "static void loadLibrary(String)": (vm, name) => void nonNull(vm, name),
+      "static void load(String)": loadFile,
+      "static String mapLibraryName(String)": (vm, name) => newString(vm, `lib${textOf(vm, name)}.so`),
       "static SecurityManager getSecurityManager()": () => null,
       "static java.io.Console console()": () => null,
       ...propertyMethods(),
@@ -72,6 +79,7 @@ export const SYSTEM: CoreClasses = {
       "void gc()": COLLECT_GARBAGE,
       "void runFinalization()": COLLECT_GARBAGE,
       "void loadLibrary(String)": (vm, _, name) => void nonNull(vm, name),
+      "void load(String)": (vm, _, path) => loadFile(vm, path),
       "void exit(int)": { inSteps: (vm, _, status) => exit(vm, status) },
       "void addShutdownHook(Thread)": (vm, _, hook) => addHook(vm, hook),
       "boolean removeShutdownHook(Thread)": (vm, _, hook) =>

@@ -13,7 +13,8 @@ import type { ObjectArray } from "../signatures.ts";
 import { box, valuesOf } from "./conversion.ts";
 import type { MemberObject } from "./member.ts";
 
-type Annotated = ClassMirror | MemberObject;
+/** A Parameter holds its own list. */
+type Annotated = ClassMirror | MemberObject | (GuestObject & { annotations: readonly Annotation[] });
 
 const ANNOTATION = "java.lang.annotation.Annotation";
 
@@ -78,12 +79,12 @@ const visible = (vm: Vm, annotations: readonly Annotation[]): Annotation[] =>
   );
 
 const declared = (vm: Vm, self: Annotated): Annotation[] =>
-  visible(vm, ("member" in self ? self.member : self.reflected).def.annotations);
+  visible(vm, ("member" in self ? self.member.def : "reflected" in self ? self.reflected.def : self).annotations);
 
 const isInherited = ({ def }: RuntimeClass): boolean =>
   def.annotations.some(({ type }) => type === "Ljava/lang/annotation/Inherited;");
 
-const superclassesOf = (self: Annotated) => ("member" in self ? [] : self.reflected.ancestors.slice(0, -1));
+const superclassesOf = (self: Annotated) => ("reflected" in self ? self.reflected.ancestors.slice(0, -1) : []);
 
 function present(vm: Vm, self: Annotated): Annotation[] {
   const inherited = superclassesOf(self)
@@ -101,11 +102,13 @@ const one = (list: typeof declared) => (vm: Vm, self: Annotated, type: ClassMirr
   return annotation ? instantiate(vm, annotation) : null;
 };
 
-const all = (list: typeof declared) => (vm: Vm, self: Annotated) =>
+export const annotationArrayOf = (vm: Vm, annotations: readonly Annotation[]): ObjectArray =>
   newAnnotationArray(
     vm,
-    list(vm, self).map((annotation) => instantiate(vm, annotation)),
+    visible(vm, annotations).map((annotation) => instantiate(vm, annotation)),
   );
+
+const all = (list: typeof declared) => (vm: Vm, self: Annotated) => annotationArrayOf(vm, list(vm, self));
 
 /** Those of a repeatable type may lie in its container. */
 function repeated(annotations: Annotation[], { def, descriptor }: RuntimeClass): EncodedAnnotation[] {

@@ -7,30 +7,30 @@ import type { Method } from "../../runtime/members.ts";
 import type { Steps } from "../../runtime/threads/steps.ts";
 import { exactList, type GuestObject, isGuestException, type Reference, type Value } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { type CoreClasses, methodsOf } from "../declarations.ts";
+import { ABSTRACT, type CoreClasses, methodsOf } from "../declarations.ts";
 import { charge, illegalArgument, newString } from "../guest.ts";
 import { systemTypes } from "../lang/nesting.ts";
 import type { ObjectArray } from "../signatures.ts";
 import { hashText } from "../text/sequences.ts";
 import { defaultValueOf } from "./annotations.ts";
 import { box, convert, typeNameOf } from "./conversion.ts";
+import { genericDescription } from "./descriptions.ts";
 import { executableGenerics } from "./generics.ts";
 import {
   checkAccess,
   checkReceiver,
+  isDefault,
   type MemberObject,
   memberMethods,
   methodModifiersText,
   mirrorsOf,
   REFLECT,
 } from "./member.ts";
+import { parameterLists } from "./parameter.ts";
 
 type Executable = MemberObject<Method>;
 
 export const thrownTypes = ({ def }: Method): string[] => systemTypes(def, "Throws");
-
-const isDefault = ({ klass, flags }: Method): boolean =>
-  klass.isInterface && (flags & (Access.public | Access.abstract | Access.static)) === Access.public;
 
 function describe(method: Method): string {
   const list = (types: string[]): string => types.map(javaTypeName).join(",");
@@ -117,7 +117,15 @@ export const EXECUTABLES: CoreClasses = {
     modifiers: "abstract",
     extends: `${REFLECT}.AccessibleObject`,
     implements: [`${REFLECT}.Member`, `${REFLECT}.GenericDeclaration`],
-    methods: { ...memberMethods(), ...descriptions() },
+    methods: {
+      ...memberMethods(),
+      ...descriptions(),
+      ...parameterLists(),
+      ...genericDescription(),
+      "java.lang.reflect.Type[] getGenericParameterTypes()": ABSTRACT,
+      "java.lang.reflect.TypeVariable[] getTypeParameters()": ABSTRACT,
+      "java.lang.reflect.Type[] getGenericExceptionTypes()": ABSTRACT,
+    },
   }),
   [`${REFLECT}.Method`]: () => ({
     modifiers: "final",

@@ -12,6 +12,7 @@ import { illegalArgument, newString } from "../guest.ts";
 import { isRecord } from "../lang/nesting.ts";
 import { hashText } from "../text/sequences.ts";
 import { accessorName, convert, PRIMITIVE_TYPES, typeNameOf } from "./conversion.ts";
+import { genericDescription } from "./descriptions.ts";
 import { fieldGenerics } from "./generics.ts";
 import { checkAccess, checkReceiver, type MemberObject, memberMethods, modifiersText, REFLECT } from "./member.ts";
 
@@ -82,6 +83,7 @@ export const FIELD: CoreClasses = {
       memberMethods(),
       descriptions(),
       fieldGenerics(),
+      genericDescription(),
       ...[OBJECT, ...PRIMITIVE_TYPES].map(accessors),
     ),
   }),

@@ -9,6 +9,7 @@ import type { ClassMirror, GuestObject } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { methodsOf } from "../declarations.ts";
 import { direct, objectArrayMaker, virtual } from "../guest.ts";
+import { systemTypes } from "../lang/nesting.ts";
 import type { ObjectArray } from "../signatures.ts";
 import { type MemberObject, mirrorsOf, REFLECT } from "./member.ts";
 
@@ -75,6 +76,7 @@ export function classGenerics() {
 export function executableGenerics(kind: "Method" | "Constructor") {
   const parse = parser(kind);
   const getParameters = getter<ObjectArray>("Constructor", `${TYPE}[] getParameterTypes()`);
+  const getThrown = getter<ObjectArray>("Constructor", `${TYPE}[] getExceptionTypes()`);
   const getResult = getter("Method", `${TYPE} getReturnType()`);
   const executableMethods = methodsOf<MemberObject<Method>>();
   const ofMethods = executableMethods({
@@ -84,6 +86,12 @@ export function executableGenerics(kind: "Method" | "Constructor") {
     },
   });
   const ofBoth = executableMethods({
+    // A signature lists what is thrown only if that has a type variable in it.
+    "java.lang.reflect.Type[] getGenericExceptionTypes()": (vm, self) => {
+      const repository = parse(vm, self.member.def, self);
+      const thrown = repository && getThrown(vm, repository);
+      return thrown?.length ? thrown : mirrorsOf(vm, systemTypes(self.member.def, "Throws"));
+    },
     "java.lang.reflect.TypeVariable[] getTypeParameters()": (vm, self) =>
       typeParameters(vm, parse(vm, self.member.def, self)),
     "java.lang.reflect.Type[] getGenericParameterTypes()": (vm, self) => {

@@ -6,7 +6,7 @@ import { Field, type Method } from "../../runtime/members.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { ClassMirror, GuestObject, GuestString } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import { ADVICE, isPlatformClass } from "../advice.ts";
+import { ADVICE, isOnAndroid, isPlatformClass } from "../advice.ts";
 import { type Methods, methodsOf } from "../declarations.ts";
 import { charge, objectArrayMaker, textOf } from "../guest.ts";
 import type { ObjectArray } from "../signatures.ts";
@@ -100,7 +100,8 @@ function borrowMethod(vm: Vm, klass: RuntimeClass, inherits: boolean, fits: Meth
     const def = fullDefinition(vm, holder)?.methods.find((method) => method.flags & Access.public && fits(method));
     // An interface's static methods are not inherited.
     const isOutOfReach = def && holder !== klass && holder.isInterface && def.flags & Access.static;
-    if (def && !isOutOfReach) return vm.methodOf(holder.descriptor, def.name + def.proto);
+    if (def && !isOutOfReach && isOnAndroid(holder.descriptor, def.name))
+      return vm.methodOf(holder.descriptor, def.name + def.proto);
   }
   return undefined;
 }

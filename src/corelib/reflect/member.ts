@@ -35,6 +35,9 @@ const modifiersOf = ({ def: { flags } }: Field | Method): number =>
 export const methodModifiersText = (method: Method): string =>
   modifiersText(modifiersOf(method) & ~(Access.bridge | Access.varargs));
 
+export const isDefault = ({ klass, flags }: Method): boolean =>
+  klass.isInterface && (flags & (Access.public | Access.abstract | Access.static)) === Access.public;
+
 const newClassArray = objectArrayMaker("Class[]");
 
 export const mirrorsOf = (vm: Vm, types: readonly string[]): ObjectArray =>

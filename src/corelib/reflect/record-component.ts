@@ -7,6 +7,7 @@ import { type CoreClasses, methodsOf } from "../declarations.ts";
 import { newString, objectArrayMaker } from "../guest.ts";
 import { isRecord } from "../lang/nesting.ts";
 import type { ObjectArray } from "../signatures.ts";
+import { annotationMethods } from "./annotations.ts";
 import { fieldGenerics } from "./generics.ts";
 import { type MemberObject, newMemberObject, REFLECT } from "./member.ts";
 
@@ -24,9 +25,11 @@ export function componentsOf(vm: Vm, klass: RuntimeClass): ObjectArray | null {
 export const RECORD_COMPONENT: CoreClasses = {
   [`${REFLECT}.RecordComponent`]: () => ({
     modifiers: "final",
+    implements: [`${REFLECT}.AnnotatedElement`],
     hostFields: { member: null },
     methods: {
       ...fieldGenerics(),
+      ...annotationMethods(),
       ...methodsOf<MemberObject<Field>>()({
         "String getName()": (vm, { member }) => vm.heap.intern(member.name),
         "Class getType()": (vm, { member }) => vm.heap.mirrorOf(vm.classOf(member.type)),

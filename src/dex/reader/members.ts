@@ -83,7 +83,9 @@ export class MemberReader {
     const place = (): string => `${this.owner.origin}: ${descriptor}`;
     const code = lazily(place, () => (needsCode ? readCode(codeAt, this.pools, place()) : undefined));
     const annotations = (): readonly Annotation[] => this.annotationsOf("methods", index, descriptor);
-    return {
+    const parameterSets = () =>
+      this.annotations.sets(this.annotations.directory(this.owner.annotationsAt).parameters.get(index) ?? 0);
+    const def = {
       ...method,
       flags,
       codeOffset: codeAt,
@@ -94,6 +96,8 @@ export class MemberReader {
         return code();
       },
     };
+    // Not enumerable, so that copying a method does not read them.
+    return Object.defineProperty(def, "parameters", { get: () => ({ annotations: blaming(place, parameterSets) }) });
   }
 
   private declare(owner: string, descriptor: string): void {

@@ -1,6 +1,6 @@
 // Annotations, and the attributes that a dex file keeps as annotations of visibility "system".
 import { Malformed } from "../../dex/malformed.ts";
-import type { Annotation, EncodedAnnotation, EncodedValue } from "../../dex/model.ts";
+import type { Annotation, EncodedAnnotation, EncodedValue, ParameterNotes } from "../../dex/model.ts";
 import type { Attributes } from "./attributes.ts";
 import type { ConstantPool } from "./constant-pool.ts";
 import type { ClassCursor } from "./cursor.ts";
@@ -33,6 +33,30 @@ export function readAnnotations(attributes: Attributes, pool: ConstantPool): Ann
     ),
     ...systemList("Throws", "type", attributes.classes("Exceptions")),
   ];
+}
+
+export function readParameterNotes(attributes: Attributes, pool: ConstantPool): ParameterNotes {
+  const listed = <Row>(attribute: string, read: (cursor: ClassCursor) => Row): Row[] => {
+    const cursor = attributes.find(attribute);
+    return cursor ? Array.from({ length: cursor.u8() }, () => read(cursor)) : [];
+  };
+  const annotations = listed("RuntimeVisibleParameterAnnotations", (cursor) =>
+    cursor.table((): Annotation => ({ visibility: "runtime", ...readAnnotation(cursor, pool, 0) })),
+  );
+  const rows = listed("MethodParameters", (cursor) => ({ name: cursor.u16(), flags: cursor.u16() }));
+  const names = rows.map(
+    ({ name }): EncodedValue => (name ? { kind: "string", value: pool.text(name) } : { kind: "null" }),
+  );
+  const flags = rows.map(({ flags }): EncodedValue => ({ kind: "int", value: flags }));
+  return {
+    annotations,
+    names: [
+      system("MethodParameters", {
+        names: { kind: "array", value: names },
+        accessFlags: { kind: "array", value: flags },
+      }),
+    ],
+  };
 }
 
 /** A dex file splits a generic signature around its class names, so that it can share them. */

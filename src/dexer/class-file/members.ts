@@ -2,7 +2,7 @@ import { fieldDescriptor, methodDescriptor } from "../../dex/descriptors.ts";
 import { blaming, Malformed } from "../../dex/malformed.ts";
 import { Access, type Annotation, type CallSite, type FieldDef } from "../../dex/model.ts";
 import { lazily } from "../../dex/reader/lazy.ts";
-import { readAnnotations } from "./annotations.ts";
+import { readAnnotations, readParameterNotes } from "./annotations.ts";
 import { Attributes } from "./attributes.ts";
 import type { ConstantPool } from "./constant-pool.ts";
 import type { ClassCursor } from "./cursor.ts";
@@ -78,6 +78,10 @@ export class StoredMethod implements DeclaredMethod {
 
   get annotations(): readonly Annotation[] {
     return this.blamed(() => readAnnotations(this.attributes, this.context.pool));
+  }
+
+  get parameters(): DeclaredMethod["parameters"] {
+    return this.blamed(() => readParameterNotes(this.attributes, this.context.pool));
   }
 
   get code(): JvmCode | undefined {

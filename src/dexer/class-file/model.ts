@@ -2,7 +2,15 @@
 // Names are descriptors, as everywhere else, and branches go to labels, so that code is easy to splice.
 
 import type { ValueType } from "../../dex/descriptors.ts";
-import type { Annotation, CallSite, ClassDef, EncodedValue, FieldRef, MethodRef } from "../../dex/model.ts";
+import type {
+  Annotation,
+  CallSite,
+  ClassDef,
+  EncodedValue,
+  FieldRef,
+  MethodRef,
+  ParameterNotes,
+} from "../../dex/model.ts";
 import type { BinaryOperator, Condition, NumericType, UnaryOperator } from "../../dex/opcodes.ts";
 
 /** Any number that is unique in its method. The reader uses the bytecode offset. */
@@ -72,6 +80,7 @@ export interface JvmMethod extends MethodRef {
   /** As in the class file, so `synchronized` is not yet explicit monitor code. */
   readonly flags: number;
   readonly annotations: readonly Annotation[];
+  readonly parameters?: ParameterNotes;
   /** Absent for abstract and native methods. It may be decoded on first use. */
   readonly code: JvmCode | undefined;
   /** Absent if the dexer has made the code up. */

@@ -66,7 +66,10 @@ export class ClassDesugarer implements OutlineUser {
         const body = specialBodyOf(method);
         const forwarder = madeMethod(method, method.flags, forwardTo({ dispatch: "direct", method: body }));
         const flags = (method.flags & ~(Access.public | Access.protected)) | Access.private | Access.synthetic;
-        return [{ ...forwarder, annotations: method.annotations }, new RewrittenMethod(body, flags, method, this)];
+        return [
+          { ...forwarder, annotations: method.annotations, parameters: method.parameters },
+          new RewrittenMethod(body, flags, method, this),
+        ];
       }),
       ...this.surroundings.bridgesIn(this.file.descriptor),
     ];
@@ -186,6 +189,10 @@ class RewrittenMethod implements JvmMethod {
 
   get annotations(): JvmMethod["annotations"] {
     return this.original.annotations;
+  }
+
+  get parameters(): JvmMethod["parameters"] {
+    return this.original.parameters;
   }
 
   get codeBytes(): number | undefined {
