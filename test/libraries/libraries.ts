@@ -29,7 +29,7 @@ export const LIBRARIES = [
   library("Coroutines", "kotlin", "kotlinx-coroutines-core-jvm kotlin-stdlib", KOTLIN),
   library("Gson", "libgoogle-gson-java", "gson"),
   library("Guava", "libguava-java", "guava"),
-  library("Guice", "libguice-java", "guice guava atinject-jsr330-api aopalliance"),
+  library("Guice", "libguice-java", "guice-no-aop guava atinject-jsr330-api aopalliance"),
   library("Jackson", "libjackson2-databind-java", "jackson-databind jackson-core jackson-annotations"),
   library("JodaTime", "libjoda-time-java", "joda-time"),
   library("Json", "libandroid-json-org-java", "json-android"),

@@ -123,6 +123,15 @@ export const BOOT: Patches = {
     },
   }),
   "sun.security.util.FilePermCompat": () => ({ methods: { "<clinit>": NOTHING } }),
+  // Classes describe their serial form as they start, though nothing is ever serialized.
+  "java.io.ObjectStreamClass": () => ({
+    methods: {
+      getSerializableConstructor: NOBODY,
+      canonicalRecordCtr: NOBODY,
+      getProtectionDomains: NOBODY,
+      hasStaticInitializer: (_: Vm, { reflected }: ClassMirror) => reflected.methods.has("<clinit>()V"),
+    },
+  }),
   "java.lang.ref.Reference": () => ({
     methods: { "<clinit>": NOTHING, reachabilityFence: NOTHING, refersTo, ...REFERENT_METHODS },
   }),

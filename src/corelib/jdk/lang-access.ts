@@ -42,6 +42,9 @@ const texts = () =>
     "void inflateBytesToChars(byte[], int, char[], int, int)": (vm, _, ...ends) => void copy(vm, ...ends),
     "String newStringNoRepl(byte[], java.nio.charset.Charset)": (vm, _, bytes, charset) =>
       newString(vm, decode(vm, bytes, 0, undefined, charset)),
+    "String newStringUTF8NoRepl(byte[], int, int)": (vm, _, bytes, start, count) =>
+      newString(vm, decode(vm, bytes, start, count)),
+    "byte[] getBytesUTF8NoRepl(String)": (vm, _, string) => encode(vm, textOf(vm, string)),
     "byte[] getBytesNoRepl(String, java.nio.charset.Charset)": (vm, _, string, charset) =>
       encode(vm, textOf(vm, string), charset),
   });

@@ -27,6 +27,7 @@ import {
   isRecord,
   nestingOf,
   outermostClassOf,
+  reflectedNameOf,
   simpleNameOf,
   systemTypes,
 } from "./nesting.ts";
@@ -95,7 +96,7 @@ function* newInstance(vm: Vm, { reflected: klass }: ClassMirror): Steps<GuestObj
 const names = () =>
   methodsOf<NamedMirror>()({
     "String getName()": (vm, self) => {
-      self.name ??= vm.heap.intern(self.reflected.name);
+      self.name ??= vm.heap.intern(reflectedNameOf(self.reflected));
       return self.name;
     },
     "String getSimpleName()": (vm, { reflected }) => newString(vm, simpleNameOf(reflected)),

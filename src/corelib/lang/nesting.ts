@@ -38,11 +38,15 @@ export function outermostClassOf(vm: Vm, klass: RuntimeClass, nesting = 0): Runt
 export const isRecord = ({ superclass }: RuntimeClass): boolean =>
   superclass?.descriptor === "Ljava/lang/Record;" || superclass?.descriptor === RECORD_TAG;
 
+/** Libraries know a record by the name of its superclass, so desugaring must not show there. */
+export const reflectedNameOf = ({ descriptor, name }: RuntimeClass): string =>
+  descriptor === RECORD_TAG ? "java.lang.Record" : name;
+
 export function simpleNameOf(klass: RuntimeClass): string {
   if (klass.component) return `${simpleNameOf(klass.component)}[]`;
   const name = systemValue(klass.def, "InnerClass", "name");
   if (name) return name.kind === "string" ? name.value : "";
-  return klass.name.slice(klass.name.lastIndexOf(".") + 1);
+  return reflectedNameOf(klass).replace(/^.*\./s, "");
 }
 
 export function canonicalNameOf(vm: Vm, klass: RuntimeClass, nesting = 0): string | undefined {
