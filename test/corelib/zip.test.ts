@@ -6,7 +6,10 @@ import { Deflation, FLUSH } from "../../src/corelib/zip/deflation.ts";
 import { DamagedData, Inflation } from "../../src/corelib/zip/inflation.ts";
 
 const repeats = fc.tuple(fc.uint8Array({ minLength: 1, maxLength: 300, size: "max" }), fc.nat(40_000));
-const pieces = fc.array(repeats.map(([pattern, length]) => Buffer.alloc(length, pattern)), { maxLength: 5 });
+const pieces = fc.array(
+  repeats.map(([pattern, length]) => Buffer.alloc(length, pattern)),
+  { maxLength: 5 },
+);
 const level = fc.integer({ min: -1, max: 9 });
 const size = fc.integer({ min: 1, max: 700 });
 const RUNS = { numRuns: 40 };

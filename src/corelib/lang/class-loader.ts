@@ -15,9 +15,8 @@ import type { Vm } from "../../runtime/vm.ts";
 import { isPlatformClass, JDK_PACKAGES } from "../advice.ts";
 import { type CoreClasses, methodsOf } from "../declarations.ts";
 import { textOf, virtualSteps } from "../guest.ts";
-import { classPathResourceMethods, loaderResourceMethods } from "./resources.ts";
-
 import { allPackages, createModule, packageNamed } from "./package.ts";
+import { classPathResourceMethods, loaderResourceMethods } from "./resources.ts";
 
 interface ClassLoader extends GuestObject {
   parent: Reference;

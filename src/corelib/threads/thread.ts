@@ -146,7 +146,8 @@ const threadMethods = () =>
       self.name = checkedName(vm, name);
       if (self.running) self.running.name = self.name;
     },
-    "String toString()": (vm, { name, priority, group }) => newString(vm, `Thread[${name},${priority},${group ? group.name : ""}]`),
+    "String toString()": (vm, { name, priority, group }) =>
+      newString(vm, `Thread[${name},${priority},${group ? group.name : ""}]`),
     "void interrupt()": interrupt,
     "boolean isInterrupted()": (_, self) => self.isInterrupted,
     "static boolean interrupted()": takeInterrupt,
