@@ -53,7 +53,9 @@ export class Program implements ClassPath {
     this.fileNames = files.map(({ name }) => name);
     for (const [file, contents] of openFiles(files, this.jdk)) this.add({ file, contents, isLibrary: !own.has(file) });
     if ([...own].every(({ role }) => role === "test") && this.ownEntries.length === 0)
-      throw new InputError(`${nameOfInput(inputs[0])}: the project has only tests; give JUnit with --class-path, or name src/test`);
+      throw new InputError(
+        `${nameOfInput(inputs[0])}: the project has only tests; give JUnit with --class-path, or name src/test`,
+      );
   }
 
   /** The classes that people may have typed, which are all verified before anything runs. */
@@ -155,14 +157,16 @@ export class Program implements ClassPath {
     return file;
   }
 
-  /** A jar that names its Main-Class is not searched. */
+  /** A jar that names its Main-Class is not searched, and a project's tests only if nothing else has a main. */
   private mainCandidates(): Candidates {
     const mayHaveMain = ({ stored, holder }: Entry): boolean =>
       !holder.contents.mainClass &&
       (typeof stored !== "function" || Buffer.from(stored().bytes).includes(MAIN_CONSTANT));
-    return {
-      declared: this.mainClasses,
-      others: this.ownEntries.flatMap(([descriptor, entry]) => (mayHaveMain(entry) && this.find(descriptor)) || []),
-    };
+    const among = (areTests: boolean): ClassDef[] =>
+      this.ownEntries
+        .filter(([, entry]) => (entry.holder.file.role === "test") === areTests && mayHaveMain(entry))
+        .flatMap(([descriptor]) => this.find(descriptor) ?? []);
+    const others = among(false);
+    return { declared: this.mainClasses, others: others.length > 0 ? others : among(true) };
   }
 }

@@ -87,13 +87,17 @@ describeWithJdk("with a JDK", () => {
   file("app/target/classes/Gone.class", built["Gone.class"]);
   file("app/target/classes/note", "before");
   file("app/src/main/java/Main.java", printing("Main", '"source"'));
-  file("app/src/test/java/MainTest.java", "class MainTest { @org.junit.Test void runs() { new Main(); } }");
+  file(
+    "app/src/test/java/MainTest.java",
+    "class MainTest { @org.junit.Test public static void main(String[] args) { new Main(); } }",
+  );
 
   test("a project runs its sources, and has tests only with their framework", () => {
     expect(runChecked([file("app")]).stdout).toBe("source\n");
     const has = (program) => ["LGone;", "LMainTest;"].map((type) => program.find(type) !== undefined);
     expect(has(new Program([file("app")]))).toEqual([false, false]);
     expect(has(new Program([file("app")], [junit]))).toEqual([false, true]);
+    expect(new Program([file("app")], [junit]).findMain(undefined).descriptor).toBe("LMain;");
     file("only-tests/src/test/java/ATest.java", "");
     expect(() => new Program([file("only-tests")])).toThrow(/only tests; give JUnit/);
   });
