@@ -4,6 +4,7 @@ import type { Vm } from "../../runtime/vm.ts";
 import { SAME_OBJECT } from "../bytecode.ts";
 import { methods } from "../declarations.ts";
 import { callerOf } from "../guest.ts";
+import { outermostClassOf } from "../lang/nesting.ts";
 import { getProperty } from "../lang/properties.ts";
 import { nanoTime } from "../threads/waiting.ts";
 import { newLangAccess } from "./lang-access.ts";
@@ -103,6 +104,9 @@ export const BOOT: Patches = {
   "jdk.internal.reflect.Reflection": () => ({
     methods: {
       "<clinit>": NOTHING,
+      getClassAccessFlags: (_: Vm, { reflected }: ClassMirror) => reflected.flags,
+      areNestMates: (vm: Vm, first: ClassMirror, second: ClassMirror) =>
+        outermostClassOf(vm, first.reflected) === outermostClassOf(vm, second.reflected),
       registerFieldsToFilter: NOTHING,
       registerMethodsToFilter: NOTHING,
       getCallerClass: (vm: Vm) => {
