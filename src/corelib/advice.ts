@@ -13,7 +13,6 @@ export const ADVICE = {
   network: `A program has no network: ${STUB}.`,
   processes: `A program cannot start or see processes: ${STUB}.`,
   resources: "Use getResourceAsStream of a Class or a ClassLoader.",
-  nativeLibraries: `It needs a native library of the JDK: ${STUB}.`,
   serialization: "tierlab has no serialization: write the fields to a DataOutputStream.",
   security: `tierlab has no security providers, only MessageDigest, HMACs and SecureRandom: ${STUB}.`,
   stackWalker: "Use Thread.currentThread().getStackTrace().",
@@ -39,10 +38,14 @@ const TOPICS: readonly [member: RegExp, advice: string][] = [
   [/\/MethodHandles/, ADVICE.methodHandles],
 ];
 
+/** The core always wins, so a stub of one of its classes would change nothing. */
+export const forCoreClass = (advice: string | undefined): string | undefined =>
+  advice?.replace(STUB, "put a stub of its caller first on the command line");
+
 /** For what a built-in class lacks. */
 export const adviceOnMember = (owner: string, name = ""): string | undefined =>
   isOnAndroid(owner, name)
-    ? (TOPICS.find(([member]) => member.test(owner + name))?.[1] ?? ADVICE.notInCore)
+    ? (forCoreClass(TOPICS.find(([member]) => member.test(owner + name))?.[1]) ?? ADVICE.notInCore)
     : undefined;
 
 /** For a class that is not built in. The program's own classes get none. */

@@ -10,7 +10,7 @@
 // a declaration says it `borrows`: those that keep no state in the core's objects.
 import { Access } from "../dex/model.ts";
 import type { CoreLibrary } from "../runtime/environment.ts";
-import { adviceOnMember, adviceOnPackage, isPlatformClass } from "./advice.ts";
+import { adviceOnMember, adviceOnPackage, forCoreClass, isPlatformClass } from "./advice.ts";
 import { type BuiltClass, buildClass, buildMethod, type CoreClasses } from "./declarations.ts";
 import { OUTPUT_STREAMS } from "./io/output-stream.ts";
 import { PRINT_STREAM } from "./io/print-stream.ts";

@@ -72,7 +72,9 @@ export class Exceptions {
     if (method.isAbstract) return this.create("AbstractMethodError", `abstract method "${name}"`);
     const advice = this.vm.linker.isProgramsOwn(method.klass)
       ? "Put a class that gives it a body first on the command line."
-      : "It is the JDK's, and tierlab has nothing in its place. Put a stub of the class that you call first on the command line.";
+      : this.vm.linker.isCore(method.owner)
+        ? "Its class is built in: do without it, or put a stub of its caller first on the command line."
+        : "It is the JDK's, and tierlab has nothing in its place. Put a stub of the class that you call first on the command line.";
     return this.unsupported(`the native method ${name}`, advice);
   }
 
@@ -87,8 +89,12 @@ export class Exceptions {
     const frames = stack.frames();
     const own = frames.findIndex(({ method }) => linker.isProgramsOwn(method.klass));
     const lines = frames.slice(0, Math.max(own, 0) + CALLERS_SHOWN).map((frame) => `at ${describeLocation(frame)}`);
+    // A stub of a class deep in the JDK would break the code above it, and one of a core class would be ignored.
+    const called = own > 0 && /stub (?:class|of the class)/.test(advice) ? frames[own - 1].method.klass : undefined;
+    const stubbed = called && (linker.isCore(called.descriptor) ? frames[own].method.klass : called);
+    const whose = stubbed && stubbed.name !== what ? ` The class to replace is ${stubbed.name}.` : "";
     if (own > 3) lines.splice(1, own - 2, `... ${own - 2} more in the library`);
-    return new UnsupportedError([`${what} is unsupported. ${advice}`, ...lines].join("\n\t"));
+    return new UnsupportedError([`${what} is unsupported. ${advice}${whose}`, ...lines].join("\n\t"));
   }
 
   unsupportedInstruction({ opcode, callSite }: Instruction): UnsupportedError {

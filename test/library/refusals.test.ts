@@ -16,7 +16,7 @@ const NETWORK = "A program has no network: put a stub class first";
 const REFUSED = [
   ["new File(kept).delete()", "java.io.File", FILES],
   ["new FileWriter(absent)", "java.io.FileOutputStream", FILES],
-  ["new PrintStream(absent)", "java.io.PrintStream.<init>", FILES],
+  ["new PrintStream(absent)", "java.io.PrintStream.<init>", "or put a stub of its caller"],
   ['new RandomAccessFile(absent, "rw")', "java.io.RandomAccessFile", FILES],
   ['Files.writeString(Path.of(kept), "lost")', "opening a file for writing", FILES],
   ["Files.delete(Path.of(kept))", "unlink", FILES],
@@ -26,11 +26,11 @@ const REFUSED = [
   ['new URL("http://127.0.0.1:" + port).openStream()', "java.net.URL", NETWORK],
   ['java.nio.channels.SocketChannel.open(new InetSocketAddress("127.0.0.1", port))', "java.net.InetAddress", NETWORK],
   ['new ProcessBuilder("touch", absent).start()', "ProcessBuilder", "cannot start or see processes: put a stub"],
-  ['Runtime.getRuntime().exec(new String[] {"touch", absent})', "Runtime.exec", "cannot start or see processes"],
+  ['Runtime.getRuntime().exec(new String[] {"touch", absent})', "Runtime.exec", "processes: put a stub of its caller"],
   ['Main.class.getModule().getResourceAsStream("Main.class")', "Module.getResourceAsStream", "of a Class"],
-  ['javax.crypto.Mac.getInstance("HmacSHA256")', "java.security.Security", "no security providers"],
+  ['javax.crypto.Cipher.getInstance("AES")', "java.security.Security", "The class to replace is javax.crypto.Cipher"],
   ["StackWalker.getInstance().getCallerClass()", "StackWalker.getCallerClass", "Use Thread.currentThread()"],
-  ["Main.class.toGenericString()", "Class.toGenericString", "only a part of its class: do without it"],
+  ["Main.class.describeConstable()", "Class.describeConstable", "only a part of its class: do without it"],
   ['android.widget.Toast.show("text")', "android.widget.Toast", "no Context: put a stub class first"],
 ];
 
@@ -92,6 +92,26 @@ describeWithJdk("a program that reaches outside", () => {
 
   test("runs once an Android class has the stub that it was told to give", () => {
     expect(run(REFUSED.length - 1, file("Toast.class"))).toMatchObject({ status: 0, stdout: "text\n" });
+  });
+
+  test("runs once it has stubs of the JDK's classes that it was told to replace", () => {
+    const stub = (name, members) => {
+      const [, folder, simple] = name.match(/(.*)\.(.*)/);
+      return [`${simple}.java`, `package ${folder}; public class ${simple} { ${members} }`];
+    };
+    const { stdout } = runJava({
+      ...Object.fromEntries([
+        stub("java.net.Socket", "public int getPort() { return 1; }"),
+        stub("java.lang.ProcessBuilder", "public int start() { return 2; }"),
+        stub("java.io.FileWriter", "public int write() { return 3; }"),
+        stub("javax.crypto.Cipher", "public static int getInstance(String name) { return 4; }"),
+      ]),
+      "Main.java": `public class Main { public static void main(String[] args) {
+        System.out.print("" + new java.net.Socket().getPort() + new ProcessBuilder().start());
+        System.out.print("" + new java.io.FileWriter().write() + javax.crypto.Cipher.getInstance("AES"));
+      } }`,
+    });
+    expect(stdout).toBe("1234");
   });
 
   test("sees none of the host's environment, locale or time zone", () => {
