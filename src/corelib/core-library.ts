@@ -129,7 +129,8 @@ export function createCoreLibrary(source?: JdkSource): CoreLibrary {
     newThrowable,
     adviceOnMissing(owner, member) {
       if (declarations.has(owner) && !(member && borrows(owner, member))) return adviceOnMember(owner, member);
-      return adviceOnPackage(owner, isPlatformClass(owner) && source?.isInstalled === true);
+      const advice = adviceOnPackage(owner, isPlatformClass(owner) && source?.isInstalled === true);
+      return declarations.has(owner) ? forCoreClass(advice) : advice;
     },
   };
 }

@@ -4,7 +4,7 @@
 // resolved (code.ts). Where the smali tool would refuse a spelling that has only one meaning, such as a long without
 // its L, this takes it; where that tool would quietly change a value, as in `const/16 v0, 40000`, this refuses.
 // Whether the code is well typed is left to the verifier.
-import { argumentTypes, OBJECT, shortMethodName, wordCount } from "../dex/descriptors.ts";
+import { argumentTypes, OBJECT, parameterTypes, shortMethodName, wordCount } from "../dex/descriptors.ts";
 import { Access, type ClassDef, type Code, type FieldDef, type MethodDef, type MethodRef } from "../dex/model.ts";
 import { buildCode } from "./code.ts";
 import { compareFields, compareMethods } from "./dex-order.ts";
@@ -131,8 +131,28 @@ function parseMethod(scanner: Scanner, { methods }: ClassBody, at: number): void
   scanner.method = shortMethodName(method);
   const body = parseMethodBody(scanner, at);
   const annotations = annotationSet(scanner, body.annotations.flat());
-  methods.set(key, { ...method, flags, annotations, code: codeOf(scanner, method, flags, body) });
+  methods.set(key, {
+    ...method,
+    flags,
+    annotations,
+    ...parametersOf(scanner, method, flags, body),
+    code: codeOf(scanner, method, flags, body),
+  });
   scanner.method = undefined;
+}
+
+function parametersOf(
+  scanner: Scanner,
+  { proto }: MethodRef,
+  flags: number,
+  { parameters }: MethodBody,
+): Pick<MethodDef, "parameters"> {
+  if (parameters.size === 0) return {};
+  const first = flags & Access.static ? 0 : 1;
+  const annotations = parameterTypes(proto).map((_, index, types) =>
+    annotationSet(scanner, parameters.get(first + wordCount(types.slice(0, index))) ?? []),
+  );
+  return { parameters: { annotations } };
 }
 
 function codeOf(scanner: Scanner, method: MethodRef, flags: number, body: MethodBody): Code | undefined {

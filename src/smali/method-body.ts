@@ -35,6 +35,8 @@ export interface MethodBody {
   readonly catches: Catch[];
   /** In runs, as they were written. */
   readonly annotations: PlacedAnnotation[][];
+  /** By the number of the parameter's `p` register. */
+  readonly parameters: Map<number, PlacedAnnotation[]>;
 }
 
 type DirectiveParser = (scanner: Scanner, body: MethodBody, at: number) => unknown;
@@ -62,7 +64,15 @@ const DIRECTIVES: Readonly<Record<string, DirectiveParser>> = {
 const CLASS_DIRECTIVES = [".method", ".field", ".class"];
 
 export function parseMethodBody(scanner: Scanner, at: number): MethodBody {
-  const body: MethodBody = { at, statements: [], labels: new Map(), lines: [], catches: [], annotations: [] };
+  const body: MethodBody = {
+    at,
+    statements: [],
+    labels: new Map(),
+    lines: [],
+    catches: [],
+    annotations: [],
+    parameters: new Map(),
+  };
   while (!scanner.acceptDirective(".end method")) {
     const { directive } = scanner;
     if (scanner.isAtEnd || CLASS_DIRECTIVES.includes(directive ?? ""))
@@ -109,10 +119,11 @@ function parseCatch(scanner: Scanner, type: string | undefined, at: number): Cat
 
 /** The annotations after a `.param` are the parameter's if `.end param` follows them, and otherwise the method's. */
 function parseParameter(scanner: Scanner, body: MethodBody): void {
-  parseRegister(scanner);
+  const { isParameter, index } = parseRegister(scanner);
   if (scanner.accept(",")) parseString(scanner);
   const annotations = parseAnnotations(scanner);
   if (!scanner.acceptDirective(".end param")) body.annotations.push(annotations);
+  else if (isParameter) body.parameters.set(index, annotations);
 }
 
 /** `v0, "name":type, "signature"`, where all but the register may be left out. */

@@ -67,6 +67,7 @@ describe("classes", () => {
     const body = `.param p1\n${annotation("LA;")}.end param\n.param p2, "b"\n${annotation("LB;")}`;
     const [method] = classOf(`.method abstract f(II)V\n${body}.end method`).methods;
     expect([types(method.annotations), method.code]).toEqual([["LB;"], undefined]);
+    expect(method.parameters.annotations.map(types)).toEqual([["LA;"], []]);
   });
 });
 

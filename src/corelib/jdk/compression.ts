@@ -135,5 +135,6 @@ export const COMPRESSION: Patches = {
   [`${ZIP}.Deflater`]: deflater,
   [`${ZIP}.Inflater$InflaterZStreamRef`]: streamReference,
   [`${ZIP}.Deflater$DeflaterZStreamRef`]: streamReference,
+  "java.util.jar.JarFile": () => ({ diverts: ["version"] }),
   [`${ZIP}.ZipUtils`]: () => ({ methods: { loadLibrary: NOTHING } }),
 };

@@ -15,7 +15,7 @@ export interface Patch {
   readonly methods?: Methods;
   /** The body for all its other methods, given each one's name. */
   readonly otherwise?: (name: string) => Native;
-  /** Methods of System whose calls go to its stand-in (stand-in.ts). */
+  /** Static methods of System and Runtime whose calls go to the stand-in (stand-in.ts). */
   readonly diverts?: readonly string[];
 }
 
@@ -63,11 +63,13 @@ export function withMembers(def: ClassDef, fields: ClassDef["fields"], methods: 
   return { descriptor, flags, superclass, interfaces, sourceFile, annotations, origin, fields, methods };
 }
 
+const DIVERTED_CLASSES = ["Ljava/lang/System;", "Ljava/lang/Runtime;"];
+
 function diverting(method: MethodDef, names: readonly string[]): MethodDef {
   const { owner, name, proto, flags, annotations } = method;
   const divert = (instruction: Instruction): Instruction => {
     const { method: called } = instruction;
-    const isDiverted = called?.owner === "Ljava/lang/System;" && names.includes(called.name);
+    const isDiverted = called && DIVERTED_CLASSES.includes(called.owner) && names.includes(called.name);
     return isDiverted ? { ...instruction, method: { ...called, owner: "Ljava/lang/System$StandIn;" } } : instruction;
   };
   let code: Code | undefined;

@@ -1,7 +1,10 @@
-// What some of the JDK's classes get in place of System.
+// What some of the JDK's classes get in place of System and Runtime.
 import type { Vm } from "../../runtime/vm.ts";
 import { type CoreClasses, methods } from "../declarations.ts";
+import { direct } from "../guest.ts";
 import { changeProperty, getProperty } from "../lang/properties.ts";
+
+const callParseVersion = direct("Runtime$Version", "static Self parse(String)");
 
 export const STAND_IN: CoreClasses = {
   System$StandIn: () => ({
@@ -9,6 +12,8 @@ export const STAND_IN: CoreClasses = {
       // For seeds, since the time differs between tiers.
       "static long nanoTime()": () => 0n,
       "static long currentTimeMillis()": () => 0n,
+      // Android has no such version, so a JarFile gets the one that looks at no later release's entries.
+      "static Runtime$Version version()": (vm: Vm) => callParseVersion(vm, vm.heap.intern("8")),
       // For classes that only use a few properties as they start. Building the real table takes a dozen classes.
       "static java.util.Properties getProperties()": (vm: Vm) =>
         vm.heap.newObject(vm.classOf("Ljava/lang/System$PropertyView;")),
