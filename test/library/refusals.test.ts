@@ -102,16 +102,19 @@ describeWithJdk("a program that reaches outside", () => {
     const { stdout } = runJava({
       ...Object.fromEntries([
         stub("java.net.Socket", "public int getPort() { return 1; }"),
-        stub("java.lang.ProcessBuilder", "public int start() { return 2; }"),
-        stub("java.io.FileWriter", "public int write() { return 3; }"),
-        stub("javax.crypto.Cipher", "public static int getInstance(String name) { return 4; }"),
+        stub(
+          "java.lang.ProcessBuilder",
+          "public ProcessBuilder(String... words) {} public Process start() { return null; }",
+        ),
+        stub("java.io.FileWriter", 'public FileWriter(String name) {} public String getEncoding() { return "stub"; }'),
+        stub("javax.crypto.Cipher", "public static Cipher getInstance(String name) { return null; }"),
       ]),
-      "Main.java": `public class Main { public static void main(String[] args) {
+      "Main.java": `public class Main { public static void main(String[] args) throws Exception {
         System.out.print("" + new java.net.Socket().getPort() + new ProcessBuilder().start());
-        System.out.print("" + new java.io.FileWriter().write() + javax.crypto.Cipher.getInstance("AES"));
+        System.out.print("" + new java.io.FileWriter("out").getEncoding() + javax.crypto.Cipher.getInstance("AES"));
       } }`,
     });
-    expect(stdout).toBe("1234");
+    expect(stdout).toBe("1nullstubnull");
   });
 
   test("sees none of the host's environment, locale or time zone", () => {

@@ -136,6 +136,10 @@ export const BOOT: Patches = {
       hasStaticInitializer: (_: Vm, { reflected }: ClassMirror) => reflected.methods.has("<clinit>()V"),
     },
   }),
+  // HotSpot's counters for its tools, which lie in native memory.
+  "jdk.internal.perf.PerfCounter": () => ({
+    methods: { "<clinit>": NOTHING, "<init>": NOTHING, set: NOTHING, add: NOTHING, get: () => 0n },
+  }),
   "java.lang.ref.Reference": () => ({
     methods: { "<clinit>": NOTHING, reachabilityFence: NOTHING, refersTo, ...REFERENT_METHODS },
   }),

@@ -60,7 +60,6 @@ public class Probes {
         show(() -> Arrays.toString(Probes.class.getClasses()));
         show(() -> sun.misc.Unsafe.getUnsafe());
         show(() -> ObjectStreamClass.lookup(ArrayList.class).getSerialVersionUID());
-        show(() -> java.net.IDN.toASCII("b\u00fccher.example"));
     }
 
     static void logging() {

@@ -48,6 +48,7 @@ public class Zips {
     }
 
     public static void main(String[] args) throws Exception {
+        System.out.println(java.util.jar.JarFile.baseVersion());
         archives();
         byHand();
     }
