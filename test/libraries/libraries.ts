@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const JARS = process.env.LIBRARY_JARS ?? "/usr/share/java";
-const KOTLIN = process.env.KOTLIN_HOME ? join(process.env.KOTLIN_HOME, "lib") : "/usr/share/kotlin/kotlinc/lib";
+const KOTLIN = join(process.env.KOTLIN_HOME ?? "", "lib");
 
 const library = (name, packages, jars, folder = JARS) => ({
   name,
@@ -13,7 +13,7 @@ const library = (name, packages, jars, folder = JARS) => ({
   jars: jars.split(" ").map((jar) => join(folder, `${jar}.jar`)),
 });
 
-/** `packages` are Debian's. */
+/** `packages` are Debian's. Kotlin's libraries come with its compiler. */
 export const LIBRARIES = [
   library("Asm", "libasm-java", "asm asm-tree"),
   library("Caffeine", "libcaffeine-java", "caffeine"),
@@ -26,7 +26,7 @@ export const LIBRARIES = [
   library("CommonsLogging", "libcommons-logging-java", "commons-logging"),
   library("CommonsMath", "libcommons-math3-java", "commons-math3"),
   library("CommonsText", "libcommons-text-java", "commons-text commons-lang3"),
-  library("Coroutines", "kotlin", "kotlinx-coroutines-core-jvm kotlin-stdlib", KOTLIN),
+  library("Coroutines", "KOTLIN_HOME", "kotlinx-coroutines-core-jvm kotlin-stdlib", KOTLIN),
   library("Gson", "libgoogle-gson-java", "gson"),
   library("Guava", "libguava-java", "guava"),
   library("Guice", "libguice-java", "guice-no-aop guava atinject-jsr330-api aopalliance"),
@@ -35,7 +35,7 @@ export const LIBRARIES = [
   library("Json", "libandroid-json-org-java", "json-android"),
   library("Jsoup", "libjsoup-java", "jsoup"),
   library("JUnit", "junit4", "junit4 hamcrest"),
-  library("KotlinReflect", "kotlin", "kotlin-reflect kotlin-stdlib", KOTLIN),
+  library("KotlinReflect", "KOTLIN_HOME", "kotlin-reflect kotlin-stdlib", KOTLIN),
   library("OkHttp", "libokhttp-java", "okhttp okio"),
   library("Okio", "libokio-java", "okio"),
   library("Protobuf", "libprotobuf-java", "protobuf"),
