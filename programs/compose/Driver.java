@@ -45,6 +45,9 @@ public class Driver {
         this.hertz = hertz;
         BuildersKt.launch(CoroutineScopeKt.CoroutineScope(context), context, CoroutineStart.UNDISPATCHED,
             (scope, continuation) -> recomposer.runRecomposeAndApplyChanges(continuation));
+        // As in ART's benchmark, the list is on the screen before the first fling.
+        list.scrollBy(0);
+        list.draw();
     }
 
     /** Time follows the frame's number and not the clock, so every policy draws the same frames. */

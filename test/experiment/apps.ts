@@ -1,5 +1,6 @@
 // The apps that the experiment can scroll.
 import type { Input, RunOptions } from "../../src/index.ts";
+import { composeApk } from "./compose-apk.ts";
 
 export interface App {
   readonly inputs: readonly Input[];
@@ -10,6 +11,11 @@ export interface App {
 }
 
 export const APPS: Readonly<Record<string, App>> = {
+  compose: {
+    inputs: ["programs/compose/Driver.java"],
+    setupCycles: 60e6,
+    options: (frames, hertz) => ({ libraries: [composeApk()], frame: "Driver.frame", args: [`${frames}`, `${hertz}`] }),
+  },
   scrolling: {
     inputs: ["programs/scrolling"],
     setupCycles: 2e6,
