@@ -13,7 +13,7 @@ export interface App {
 export const APPS: Readonly<Record<string, App>> = {
   compose: {
     inputs: ["programs/compose/Driver.java"],
-    setupCycles: 60e6,
+    setupCycles: 35e6,
     options: (frames, hertz) => ({ libraries: [composeApk()], frame: "Driver.frame", args: [`${frames}`, `${hertz}`] }),
   },
   scrolling: {
