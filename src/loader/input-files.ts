@@ -67,10 +67,15 @@ function entriesOf(folder: string): { path: string; place: string }[] {
   );
 }
 
+/** A folder called `src` is seen from above, where its source sets can be told apart. */
+export function projectEntriesOf(folder: string): { path: string; place: string }[] {
+  const above = basename(resolve(folder)) === "src" ? "/src" : "";
+  return entriesOf(folder).map(({ path, place }) => ({ path, place: above + place }));
+}
+
 /** Sources come first: a class file beside its source may be stale. */
 function filesIn(folder: string): InputFile[] {
-  const above = basename(resolve(folder)) === "src" ? "/src" : "";
-  const entries = entriesOf(folder).map(({ path, place }) => ({ path, place: above + place }));
+  const entries = projectEntriesOf(folder);
   const roleOf = rolesIn(entries.map(({ place }) => place));
   const known = entries.filter(({ path, place }) => !place.endsWith("/") && ENDINGS.includes(endingOf(path)));
   const files = known.flatMap(({ path, place }) => {

@@ -12,12 +12,15 @@ const TEST_FRAMEWORKS = [
   "Lorg/testng/annotations/Test;",
 ];
 
+/** Without their framework, a project's tests could only fail to compile. */
+export const hasTestFramework = (holders: readonly { readonly contents: Contents }[]): boolean =>
+  holders.some(({ contents }) => TEST_FRAMEWORKS.some((type) => contents.classes.has(type)));
+
 /** In the order of `files`, and then Kotlin's standard library if they need it. */
 export function openFiles(files: readonly InputFile[], jdk: InstalledJdk): [InputFile, Contents][] {
   const opened = new Map(files.filter((file) => !isSource(file)).map((file) => [file, contentsOf(file)]));
   const others = [...opened].map(([file, contents]) => ({ file, contents }));
-  // Without their framework, a project's tests could only fail to compile.
-  const takesTests = others.some(({ contents }) => TEST_FRAMEWORKS.some((type) => contents.classes.has(type)));
+  const takesTests = hasTestFramework(others);
   const sources = (ending: string): InputFile[] =>
     files.filter((file) => file.ending === ending && (takesTests || file.role !== "test"));
 

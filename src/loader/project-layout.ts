@@ -8,8 +8,8 @@ const SOURCE_TREE = /^(.*?\/)src\/(?:main|commonMain|jvmMain|test)\/(?:java|kotl
 const OUTPUT = /^(?:build|target|out|bin)\//;
 const BUILD_TOOLS = /^(?:gradle|buildSrc|build-logic|node_modules)\//;
 /** Of Android's build types, a phone runs `release`. */
-const PROGRAM_SET = /^(?:main|release|commonMain|jvmMain)$/;
-const TEST_SET = /^(?:test|testFixtures|commonTest|jvmTest)$/;
+const PROGRAM_SETS = ["release", "main", "commonMain", "jvmMain"];
+const TEST_SETS = ["test", "commonTest", "jvmTest", "testFixtures"];
 /** The folders of a source set that the build copies or fills in, and those for a later Java than Android's. */
 const NOT_COMPILED = /^(?:resources|res|assets|webapp|java-templates|java\d+)\//;
 
@@ -18,12 +18,38 @@ const NOT_COMPILED = /^(?:resources|res|assets|webapp|java-templates|java\d+)\//
  * Outside a module, everything belongs to the program.
  */
 export function rolesIn(paths: readonly string[]): (path: string) => Role {
+  const roleOf = layoutOf(paths);
+  // Without sources, what was built is all there is to run.
+  const hasSources = paths.some(
+    (path) => (SOURCE_TREE.test(path) || /\.(?:java|kt)$/i.test(path)) && roleOf(path, true) === "program",
+  );
+  return (path) => roleOf(path, hasSources);
+}
+
+/**
+ * The folders among `paths` that hold resources. A plain folder holds them as it lies. A project has them in each
+ * module, and as in the build tools, those of the tests come first.
+ */
+export function resourceFoldersIn(paths: readonly string[], takesTests: boolean): string[] | "plain" {
+  const roleOf = layoutOf(paths);
+  const parts = paths.flatMap((path) => {
+    const [, folder, set, kind] = /^(.*\/src\/([^/]+)\/)(java|kotlin|resources)\/?$/.exec(path) ?? [];
+    const isKnown = PROGRAM_SETS.includes(set) || TEST_SETS.includes(set);
+    return isKnown && roleOf(folder, true) !== "other" ? [{ path, set, kind }] : [];
+  });
+  if (parts.length === 0 && !paths.some((path) => BUILD_FILE.exec(path)?.[1] === "/")) return "plain";
+  return [...(takesTests ? TEST_SETS : []), ...PROGRAM_SETS].flatMap((wanted) =>
+    parts.filter(({ set, kind }) => set === wanted && kind === "resources").map(({ path }) => path),
+  );
+}
+
+function layoutOf(paths: readonly string[]): (path: string, isBuiltHere: boolean) => Role {
   const matching = (pattern: RegExp): string[] => paths.flatMap((path) => pattern.exec(path)?.[1] ?? []);
   const withSourceSets = new Set(matching(SOURCE_TREE));
   const modules = new Set([...matching(BUILD_FILE), ...withSourceSets]);
   const sourceSets = new Set(matching(/^(.*\/src\/[^/]+\/)(?:java|kotlin|resources|res|assets)\/$/));
 
-  const roleOf = (path: string, isBuiltHere: boolean): Role => {
+  return (path, isBuiltHere) => {
     let role: Role = "program";
     for (const { index } of path.matchAll(/\//g)) {
       const [folder, rest] = [path.slice(0, index + 1), path.slice(index + 1)];
@@ -34,15 +60,10 @@ export function rolesIn(paths: readonly string[]): (path: string) => Role {
       const [, set, inside] = /^src\/([^/]+)\/(.*)/s.exec(rest) ?? [];
       if (sourceSets.has(`${folder}src/${set}/`) && (withSourceSets.has(folder) || set === "main")) {
         if (NOT_COMPILED.test(inside)) return "other";
-        return PROGRAM_SET.test(set) ? "program" : TEST_SET.test(set) ? "test" : "other";
+        return PROGRAM_SETS.includes(set) ? "program" : TEST_SETS.includes(set) ? "test" : "other";
       }
       if (isBuiltHere && /\.[ja]ar$/i.test(path)) role = "dependency";
     }
     return role;
   };
-  // Without sources, what was built is all there is to run.
-  const hasSources = paths.some(
-    (path) => (SOURCE_TREE.test(path) || /\.(?:java|kt)$/i.test(path)) && roleOf(path, true) === "program",
-  );
-  return (path) => roleOf(path, hasSources);
 }

@@ -62,6 +62,10 @@ const FILES = {
   "project/app/src/test/resources/top.txt": "test",
   "project/app/build/resources/main/gone.txt": "stale",
   "project/core/src/main/resources/top.txt": "core",
+  "project/out/build.gradle": "",
+  "project/out/src/main/resources/top.txt": "out",
+  "project/build-logic/src/main/resources/top.txt": "tool",
+  "project/core/src/testFixtures/resources/top.txt": "fixture",
   "project/target/classes/top.txt": "stale",
   "project/target/copy/src/main/resources/top.txt": "stale",
 };
@@ -103,11 +107,14 @@ describeWithJdk("a program that reads", () => {
     },
   );
 
-  test("finds the resources of a project's modules, and no copy or host path", () => {
-    const { stdout } = run("Find", ["top.txt", "gone.txt", "pom.xml"], { libraries: [file("project")] });
-    expect(stdout).toBe(
-      ["app", "core", "test"].map((text, at) => `file:/.classpath/${at + 1}/top.txt ${text}\n`).join(""),
-    );
+  const junit = { name: "Test.smali", content: ".class public Lorg/junit/Test;\n.super Ljava/lang/Object;\n" };
+
+  test.each([
+    ["without", [], ["app", "core", "out"]],
+    ["with", [junit], ["test", "fixture", "app", "core", "out"]],
+  ])("finds the resources of a project's modules %s JUnit, and no copy or host path", (_, framework, found) => {
+    const { stdout } = run("Find", ["top.txt", "gone.txt", "pom.xml"], { libraries: [file("project"), ...framework] });
+    expect(stdout).toBe(found.map((text, at) => `file:/.classpath/${at + 1}/top.txt ${text}\n`).join(""));
   });
 
   test("finds no resource that is hidden, a class or outside its folder", () => {
