@@ -1,2200 +1,3 @@
-.class final LCanvas;
-.super Ljava/lang/Object;
-.source "Canvas.java"
-
-.field private final clip:LRect;
-.field private alpha:I
-.field private checksum:I
-
-.method constructor <init>(II)V
-    .registers 5
-    .line 60
-    invoke-direct {v2}, Ljava/lang/Object;-><init>()V
-    .line 57
-    const/16 v0, 255
-    iput v0, v2, LCanvas;->alpha:I
-    .line 61
-    new-instance v0, LRect;
-    const/4 v1, 0
-    invoke-direct {v0, v1, v1, v3, v4}, LRect;-><init>(IIII)V
-    iput-object v0, v2, LCanvas;->clip:LRect;
-    .line 62
-    return-void
-.end method
-
-.method checksum()I
-    .registers 1
-    .line 65
-    iget v0, v0, LCanvas;->checksum:I
-    return v0
-.end method
-
-.method alpha()I
-    .registers 1
-    .line 69
-    iget v0, v0, LCanvas;->alpha:I
-    return v0
-.end method
-
-.method setAlpha(I)V
-    .registers 2
-    .line 73
-    iput v1, v0, LCanvas;->alpha:I
-    .line 74
-    return-void
-.end method
-
-.method shows(LRect;)Z
-    .registers 2
-    .line 77
-    iget-object v0, v0, LCanvas;->clip:LRect;
-    invoke-virtual {v0, v1}, LRect;->overlaps(LRect;)Z
-    move-result v0
-    return v0
-.end method
-
-.method drawRoundRect(LRect;II)V
-    .registers 6
-    .line 81
-    invoke-virtual {v3}, LRect;->left()I
-    move-result v0
-    invoke-virtual {v3}, LRect;->top()I
-    move-result v1
-    invoke-direct {v2, v0, v1}, LCanvas;->record(II)V
-    .line 82
-    invoke-virtual {v3}, LRect;->right()I
-    move-result v0
-    invoke-virtual {v3}, LRect;->bottom()I
-    move-result v3
-    invoke-direct {v2, v0, v3}, LCanvas;->record(II)V
-    .line 83
-    invoke-direct {v2, v5}, LCanvas;->blend(I)I
-    move-result v3
-    invoke-direct {v2, v4, v3}, LCanvas;->record(II)V
-    .line 84
-    return-void
-.end method
-
-.method drawText(IIII)V
-    .registers 5
-    .line 87
-    invoke-direct {v0, v2, v3}, LCanvas;->record(II)V
-    .line 88
-    invoke-direct {v0, v4}, LCanvas;->blend(I)I
-    move-result v2
-    invoke-direct {v0, v1, v2}, LCanvas;->record(II)V
-    .line 89
-    return-void
-.end method
-
-.method private blend(I)I
-    .registers 2
-    .line 92
-    iget v0, v0, LCanvas;->alpha:I
-    shl-int/lit8 v0, v0, 24
-    or-int/2addr v0, v1
-    return v0
-.end method
-
-.method private record(II)V
-    .registers 4
-    .line 96
-    iget v0, v1, LCanvas;->checksum:I
-    mul-int/lit8 v0, v0, 31
-    add-int/2addr v0, v2
-    mul-int/lit8 v0, v0, 31
-    add-int/2addr v0, v3
-    iput v0, v1, LCanvas;->checksum:I
-    .line 97
-    return-void
-.end method
-
-.class final LDrawScope;
-.super Lcom/android/tools/r8/RecordTag;
-.source "Canvas.java"
-
-.field private final canvas:LCanvas;
-.field private final bounds:LRect;
-.field private final content:LCoordinator;
-
-.method constructor <init>(LCanvas;LRect;LCoordinator;)V
-    .registers 4
-    .line 34
-    invoke-direct {v0}, Lcom/android/tools/r8/RecordTag;-><init>()V
-    iput-object v1, v0, LDrawScope;->canvas:LCanvas;
-    iput-object v2, v0, LDrawScope;->bounds:LRect;
-    iput-object v3, v0, LDrawScope;->content:LCoordinator;
-    return-void
-.end method
-
-.method drawContent()V
-    .registers 2
-    .line 36
-    iget-object v0, v1, LDrawScope;->content:LCoordinator;
-    iget-object v1, v1, LDrawScope;->canvas:LCanvas;
-    invoke-virtual {v0, v1}, LCoordinator;->draw(LCanvas;)V
-    .line 37
-    return-void
-.end method
-
-.method fill(LShape;I)V
-    .registers 4
-    .line 40
-    iget-object v0, v1, LDrawScope;->canvas:LCanvas;
-    iget-object v1, v1, LDrawScope;->bounds:LRect;
-    invoke-interface {v2, v1}, LShape;->cornerRadius(LRect;)I
-    move-result v2
-    invoke-virtual {v0, v1, v2, v3}, LCanvas;->drawRoundRect(LRect;II)V
-    .line 41
-    return-void
-.end method
-
-.method stroke(LShape;I)V
-    .registers 6
-    .line 44
-    iget-object v0, v3, LDrawScope;->canvas:LCanvas;
-    iget-object v1, v3, LDrawScope;->bounds:LRect;
-    const/4 v2, 1
-    invoke-virtual {v1, v2}, LRect;->deflate(I)LRect;
-    move-result-object v1
-    iget-object v3, v3, LDrawScope;->bounds:LRect;
-    invoke-interface {v4, v3}, LShape;->cornerRadius(LRect;)I
-    move-result v3
-    invoke-virtual {v0, v1, v3, v5}, LCanvas;->drawRoundRect(LRect;II)V
-    .line 45
-    return-void
-.end method
-
-.method withAlpha(ILAction;)V
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"(I", "LAction<", "LDrawScope;", ">;)V"}
-    .end annotation
-    .registers 5
-    .line 48
-    iget-object v0, v2, LDrawScope;->canvas:LCanvas;
-    invoke-virtual {v0}, LCanvas;->alpha()I
-    move-result v0
-    .line 49
-    iget-object v1, v2, LDrawScope;->canvas:LCanvas;
-    mul-int/2addr v3, v0
-    div-int/lit8 v3, v3, 100
-    invoke-virtual {v1, v3}, LCanvas;->setAlpha(I)V
-    .line 50
-    invoke-interface {v4, v2}, LAction;->invoke(Ljava/lang/Object;)V
-    .line 51
-    iget-object v2, v2, LDrawScope;->canvas:LCanvas;
-    invoke-virtual {v2, v0}, LCanvas;->setAlpha(I)V
-    .line 52
-    return-void
-.end method
-
-.method public final toString()Ljava/lang/String;
-    .registers 3
-    .line 34
-    invoke-direct {v2}, LDrawScope;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v2
-    const-class v0, LDrawScope;
-    const-string v1, "canvas;bounds;content"
-    invoke-static {v2, v0, v1}, LDrawScope$$ExternalSyntheticRecord0;->m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
-    move-result-object v2
-    return-object v2
-.end method
-
-.method public final hashCode()I
-    .registers 2
-    .line 34
-    invoke-virtual {v1}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
-    move-result-object v0
-    invoke-direct {v1}, LDrawScope;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v1
-    invoke-static {v0, v1}, LDrawScope$$ExternalSyntheticRecord0;->m(Ljava/lang/Class;[Ljava/lang/Object;)I
-    move-result v1
-    return v1
-.end method
-
-.method public final equals(Ljava/lang/Object;)Z
-    .registers 2
-    .line 34
-    invoke-direct {v0, v1}, LDrawScope;->$record$equals(Ljava/lang/Object;)Z
-    move-result v0
-    return v0
-.end method
-
-.method public canvas()LCanvas;
-    .registers 1
-    .line 34
-    iget-object v0, v0, LDrawScope;->canvas:LCanvas;
-    return-object v0
-.end method
-
-.method public bounds()LRect;
-    .registers 1
-    .line 34
-    iget-object v0, v0, LDrawScope;->bounds:LRect;
-    return-object v0
-.end method
-
-.method public content()LCoordinator;
-    .registers 1
-    .line 34
-    iget-object v0, v0, LDrawScope;->content:LCoordinator;
-    return-object v0
-.end method
-
-.method private synthetic $record$getFieldsAsObjects()[Ljava/lang/Object;
-    .registers 3
-    iget-object v0, v2, LDrawScope;->canvas:LCanvas;
-    iget-object v1, v2, LDrawScope;->bounds:LRect;
-    iget-object v2, v2, LDrawScope;->content:LCoordinator;
-    filled-new-array {v0, v1, v2}, [Ljava/lang/Object;
-    move-result-object v2
-    return-object v2
-.end method
-
-.method private synthetic $record$equals(Ljava/lang/Object;)Z
-    .registers 5
-    const/4 v0, 0
-    if-nez v4, :pc_4
-    return v0
-    :pc_4
-    invoke-virtual {v3}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
-    move-result-object v1
-    invoke-virtual {v4}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
-    move-result-object v2
-    if-eq v1, v2, :pc_15
-    return v0
-    :pc_15
-    invoke-direct {v3}, LDrawScope;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v3
-    check-cast v4, LDrawScope;
-    invoke-direct {v4}, LDrawScope;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v4
-    invoke-static {v3, v4}, Ljava/util/Arrays;->equals([Ljava/lang/Object;[Ljava/lang/Object;)Z
-    move-result v3
-    return v3
-.end method
-
-.class public abstract synthetic Lcom/android/tools/r8/RecordTag;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-
-.method protected synthetic constructor <init>()V
-    .registers 1
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    return-void
-.end method
-
-.class public final synthetic LDrawScope$$ExternalSyntheticRecord0;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-
-.method public static synthetic m(Ljava/lang/Class;[Ljava/lang/Object;)I
-    .registers 4
-    const/4 v2, 0
-    move v0, v2
-    :pc_2
-    array-length v1, v3
-    if-ge v2, v1, :pc_17
-    mul-int/lit8 v0, v0, 31
-    aget-object v1, v3, v2
-    invoke-static {v1}, Ljava/util/Objects;->hashCode(Ljava/lang/Object;)I
-    move-result v1
-    add-int/2addr v0, v1
-    add-int/lit8 v2, v2, 1
-    goto :pc_2
-    :pc_17
-    return v0
-.end method
-
-.method public static synthetic m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
-    .registers 5
-    invoke-virtual {v4}, Ljava/lang/String;->length()I
-    move-result v0
-    const/4 v1, 0
-    if-nez v0, :pc_10
-    new-array v4, v1, [Ljava/lang/String;
-    goto :pc_16
-    :pc_10
-    const-string v0, ";"
-    invoke-virtual {v4, v0}, Ljava/lang/String;->split(Ljava/lang/String;)[Ljava/lang/String;
-    move-result-object v4
-    :pc_16
-    new-instance v0, Ljava/lang/StringBuilder;
-    invoke-direct {v0}, Ljava/lang/StringBuilder;-><init>()V
-    invoke-virtual {v3}, Ljava/lang/Class;->getSimpleName()Ljava/lang/String;
-    move-result-object v3
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    const-string v3, "["
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    :pc_33
-    array-length v3, v4
-    if-ge v1, v3, :pc_64
-    aget-object v3, v4, v1
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    const-string v3, "="
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    aget-object v3, v2, v1
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/Object;)Ljava/lang/StringBuilder;
-    array-length v3, v4
-    add-int/lit8 v3, v3, -1
-    if-eq v1, v3, :pc_61
-    const-string v3, ", "
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    :pc_61
-    add-int/lit8 v1, v1, 1
-    goto :pc_33
-    :pc_64
-    const-string v2, "]"
-    invoke-virtual {v0, v2}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    invoke-virtual {v0}, Ljava/lang/StringBuilder;->toString()Ljava/lang/String;
-    move-result-object v2
-    return-object v2
-.end method
-
-.class final LRect;
-.super Lcom/android/tools/r8/RecordTag;
-.source "Canvas.java"
-
-.field private final left:I
-.field private final top:I
-.field private final right:I
-.field private final bottom:I
-
-.method constructor <init>(IIII)V
-    .registers 5
-    .line 3
-    invoke-direct {v0}, Lcom/android/tools/r8/RecordTag;-><init>()V
-    iput v1, v0, LRect;->left:I
-    iput v2, v0, LRect;->top:I
-    iput v3, v0, LRect;->right:I
-    iput v4, v0, LRect;->bottom:I
-    return-void
-.end method
-
-.method static of(LOffset;II)LRect;
-    .registers 7
-    .line 5
-    new-instance v0, LRect;
-    invoke-virtual {v4}, LOffset;->x()I
-    move-result v1
-    invoke-virtual {v4}, LOffset;->y()I
-    move-result v2
-    invoke-virtual {v4}, LOffset;->x()I
-    move-result v3
-    add-int/2addr v3, v5
-    invoke-virtual {v4}, LOffset;->y()I
-    move-result v4
-    add-int/2addr v4, v6
-    invoke-direct {v0, v1, v2, v3, v4}, LRect;-><init>(IIII)V
-    return-object v0
-.end method
-
-.method shortSide()I
-    .registers 3
-    .line 9
-    iget v0, v2, LRect;->right:I
-    iget v1, v2, LRect;->left:I
-    sub-int/2addr v0, v1
-    iget v1, v2, LRect;->bottom:I
-    iget v2, v2, LRect;->top:I
-    sub-int/2addr v1, v2
-    invoke-static {v0, v1}, Ljava/lang/Math;->min(II)I
-    move-result v2
-    return v2
-.end method
-
-.method deflate(I)LRect;
-    .registers 6
-    .line 13
-    new-instance v0, LRect;
-    iget v1, v4, LRect;->left:I
-    add-int/2addr v1, v5
-    iget v2, v4, LRect;->top:I
-    add-int/2addr v2, v5
-    iget v3, v4, LRect;->right:I
-    sub-int/2addr v3, v5
-    iget v4, v4, LRect;->bottom:I
-    sub-int/2addr v4, v5
-    invoke-direct {v0, v1, v2, v3, v4}, LRect;-><init>(IIII)V
-    return-object v0
-.end method
-
-.method overlaps(LRect;)Z
-    .registers 4
-    .line 17
-    iget v0, v2, LRect;->left:I
-    iget v1, v3, LRect;->right:I
-    if-ge v0, v1, :pc_26
-    iget v0, v3, LRect;->left:I
-    iget v1, v2, LRect;->right:I
-    if-ge v0, v1, :pc_26
-    iget v0, v2, LRect;->top:I
-    iget v1, v3, LRect;->bottom:I
-    if-ge v0, v1, :pc_26
-    iget v3, v3, LRect;->top:I
-    iget v2, v2, LRect;->bottom:I
-    if-ge v3, v2, :pc_26
-    const/4 v2, 1
-    goto :pc_27
-    :pc_26
-    const/4 v2, 0
-    :pc_27
-    return v2
-.end method
-
-.method public final toString()Ljava/lang/String;
-    .registers 3
-    .line 3
-    invoke-direct {v2}, LRect;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v2
-    const-class v0, LRect;
-    const-string v1, "left;top;right;bottom"
-    invoke-static {v2, v0, v1}, LRect$$ExternalSyntheticRecord0;->m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
-    move-result-object v2
-    return-object v2
-.end method
-
-.method public final hashCode()I
-    .registers 2
-    .line 3
-    invoke-virtual {v1}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
-    move-result-object v0
-    invoke-direct {v1}, LRect;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v1
-    invoke-static {v0, v1}, LRect$$ExternalSyntheticRecord0;->m(Ljava/lang/Class;[Ljava/lang/Object;)I
-    move-result v1
-    return v1
-.end method
-
-.method public final equals(Ljava/lang/Object;)Z
-    .registers 2
-    .line 3
-    invoke-direct {v0, v1}, LRect;->$record$equals(Ljava/lang/Object;)Z
-    move-result v0
-    return v0
-.end method
-
-.method public left()I
-    .registers 1
-    .line 3
-    iget v0, v0, LRect;->left:I
-    return v0
-.end method
-
-.method public top()I
-    .registers 1
-    .line 3
-    iget v0, v0, LRect;->top:I
-    return v0
-.end method
-
-.method public right()I
-    .registers 1
-    .line 3
-    iget v0, v0, LRect;->right:I
-    return v0
-.end method
-
-.method public bottom()I
-    .registers 1
-    .line 3
-    iget v0, v0, LRect;->bottom:I
-    return v0
-.end method
-
-.method private synthetic $record$getFieldsAsObjects()[Ljava/lang/Object;
-    .registers 4
-    iget v0, v3, LRect;->left:I
-    invoke-static {v0}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
-    move-result-object v0
-    iget v1, v3, LRect;->top:I
-    invoke-static {v1}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
-    move-result-object v1
-    iget v2, v3, LRect;->right:I
-    invoke-static {v2}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
-    move-result-object v2
-    iget v3, v3, LRect;->bottom:I
-    invoke-static {v3}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
-    move-result-object v3
-    filled-new-array {v0, v1, v2, v3}, [Ljava/lang/Object;
-    move-result-object v3
-    return-object v3
-.end method
-
-.method private synthetic $record$equals(Ljava/lang/Object;)Z
-    .registers 5
-    const/4 v0, 0
-    if-nez v4, :pc_4
-    return v0
-    :pc_4
-    invoke-virtual {v3}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
-    move-result-object v1
-    invoke-virtual {v4}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
-    move-result-object v2
-    if-eq v1, v2, :pc_15
-    return v0
-    :pc_15
-    invoke-direct {v3}, LRect;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v3
-    check-cast v4, LRect;
-    invoke-direct {v4}, LRect;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v4
-    invoke-static {v3, v4}, Ljava/util/Arrays;->equals([Ljava/lang/Object;[Ljava/lang/Object;)Z
-    move-result v3
-    return v3
-.end method
-
-.class public final synthetic LRect$$ExternalSyntheticRecord0;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-
-.method public static synthetic m(Ljava/lang/Class;[Ljava/lang/Object;)I
-    .registers 4
-    const/4 v2, 0
-    move v0, v2
-    :pc_2
-    array-length v1, v3
-    if-ge v2, v1, :pc_17
-    mul-int/lit8 v0, v0, 31
-    aget-object v1, v3, v2
-    invoke-static {v1}, Ljava/util/Objects;->hashCode(Ljava/lang/Object;)I
-    move-result v1
-    add-int/2addr v0, v1
-    add-int/lit8 v2, v2, 1
-    goto :pc_2
-    :pc_17
-    return v0
-.end method
-
-.method public static synthetic m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
-    .registers 5
-    invoke-virtual {v4}, Ljava/lang/String;->length()I
-    move-result v0
-    const/4 v1, 0
-    if-nez v0, :pc_10
-    new-array v4, v1, [Ljava/lang/String;
-    goto :pc_16
-    :pc_10
-    const-string v0, ";"
-    invoke-virtual {v4, v0}, Ljava/lang/String;->split(Ljava/lang/String;)[Ljava/lang/String;
-    move-result-object v4
-    :pc_16
-    new-instance v0, Ljava/lang/StringBuilder;
-    invoke-direct {v0}, Ljava/lang/StringBuilder;-><init>()V
-    invoke-virtual {v3}, Ljava/lang/Class;->getSimpleName()Ljava/lang/String;
-    move-result-object v3
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    const-string v3, "["
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    :pc_33
-    array-length v3, v4
-    if-ge v1, v3, :pc_64
-    aget-object v3, v4, v1
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    const-string v3, "="
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    aget-object v3, v2, v1
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/Object;)Ljava/lang/StringBuilder;
-    array-length v3, v4
-    add-int/lit8 v3, v3, -1
-    if-eq v1, v3, :pc_61
-    const-string v3, ", "
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    :pc_61
-    add-int/lit8 v1, v1, 1
-    goto :pc_33
-    :pc_64
-    const-string v2, "]"
-    invoke-virtual {v0, v2}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    invoke-virtual {v0}, Ljava/lang/StringBuilder;->toString()Ljava/lang/String;
-    move-result-object v2
-    return-object v2
-.end method
-
-.class public final LShape$Rounded;
-.super Lcom/android/tools/r8/RecordTag;
-.source "Canvas.java"
-.implements LShape;
-
-.annotation system Ldalvik/annotation/EnclosingClass;
-    value = LShape;
-.end annotation
-
-.annotation system Ldalvik/annotation/InnerClass;
-    accessFlags = 25
-    name = "Rounded"
-.end annotation
-
-.field private final radius:I
-
-.method public constructor <init>(I)V
-    .registers 2
-    .line 27
-    invoke-direct {v0}, Lcom/android/tools/r8/RecordTag;-><init>()V
-    iput v1, v0, LShape$Rounded;->radius:I
-    return-void
-.end method
-
-.method public cornerRadius(LRect;)I
-    .registers 2
-    .line 29
-    iget v0, v0, LShape$Rounded;->radius:I
-    invoke-virtual {v1}, LRect;->shortSide()I
-    move-result v1
-    div-int/lit8 v1, v1, 2
-    invoke-static {v0, v1}, Ljava/lang/Math;->min(II)I
-    move-result v0
-    return v0
-.end method
-
-.method public final toString()Ljava/lang/String;
-    .registers 3
-    .line 27
-    invoke-direct {v2}, LShape$Rounded;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v2
-    const-class v0, LShape$Rounded;
-    const-string v1, "radius"
-    invoke-static {v2, v0, v1}, LShape$Rounded$$ExternalSyntheticRecord0;->m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
-    move-result-object v2
-    return-object v2
-.end method
-
-.method public final hashCode()I
-    .registers 2
-    .line 27
-    invoke-virtual {v1}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
-    move-result-object v0
-    invoke-direct {v1}, LShape$Rounded;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v1
-    invoke-static {v0, v1}, LShape$Rounded$$ExternalSyntheticRecord0;->m(Ljava/lang/Class;[Ljava/lang/Object;)I
-    move-result v1
-    return v1
-.end method
-
-.method public final equals(Ljava/lang/Object;)Z
-    .registers 2
-    .line 27
-    invoke-direct {v0, v1}, LShape$Rounded;->$record$equals(Ljava/lang/Object;)Z
-    move-result v0
-    return v0
-.end method
-
-.method public radius()I
-    .registers 1
-    .line 27
-    iget v0, v0, LShape$Rounded;->radius:I
-    return v0
-.end method
-
-.method private synthetic $record$getFieldsAsObjects()[Ljava/lang/Object;
-    .registers 1
-    iget v0, v0, LShape$Rounded;->radius:I
-    invoke-static {v0}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
-    move-result-object v0
-    filled-new-array {v0}, [Ljava/lang/Object;
-    move-result-object v0
-    return-object v0
-.end method
-
-.method private synthetic $record$equals(Ljava/lang/Object;)Z
-    .registers 5
-    const/4 v0, 0
-    if-nez v4, :pc_4
-    return v0
-    :pc_4
-    invoke-virtual {v3}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
-    move-result-object v1
-    invoke-virtual {v4}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
-    move-result-object v2
-    if-eq v1, v2, :pc_15
-    return v0
-    :pc_15
-    invoke-direct {v3}, LShape$Rounded;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v3
-    check-cast v4, LShape$Rounded;
-    invoke-direct {v4}, LShape$Rounded;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v4
-    invoke-static {v3, v4}, Ljava/util/Arrays;->equals([Ljava/lang/Object;[Ljava/lang/Object;)Z
-    move-result v3
-    return v3
-.end method
-
-.class public final synthetic LShape$Rounded$$ExternalSyntheticRecord0;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-
-.method public static synthetic m(Ljava/lang/Class;[Ljava/lang/Object;)I
-    .registers 4
-    const/4 v2, 0
-    move v0, v2
-    :pc_2
-    array-length v1, v3
-    if-ge v2, v1, :pc_17
-    mul-int/lit8 v0, v0, 31
-    aget-object v1, v3, v2
-    invoke-static {v1}, Ljava/util/Objects;->hashCode(Ljava/lang/Object;)I
-    move-result v1
-    add-int/2addr v0, v1
-    add-int/lit8 v2, v2, 1
-    goto :pc_2
-    :pc_17
-    return v0
-.end method
-
-.method public static synthetic m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
-    .registers 5
-    invoke-virtual {v4}, Ljava/lang/String;->length()I
-    move-result v0
-    const/4 v1, 0
-    if-nez v0, :pc_10
-    new-array v4, v1, [Ljava/lang/String;
-    goto :pc_16
-    :pc_10
-    const-string v0, ";"
-    invoke-virtual {v4, v0}, Ljava/lang/String;->split(Ljava/lang/String;)[Ljava/lang/String;
-    move-result-object v4
-    :pc_16
-    new-instance v0, Ljava/lang/StringBuilder;
-    invoke-direct {v0}, Ljava/lang/StringBuilder;-><init>()V
-    invoke-virtual {v3}, Ljava/lang/Class;->getSimpleName()Ljava/lang/String;
-    move-result-object v3
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    const-string v3, "["
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    :pc_33
-    array-length v3, v4
-    if-ge v1, v3, :pc_64
-    aget-object v3, v4, v1
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    const-string v3, "="
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    aget-object v3, v2, v1
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/Object;)Ljava/lang/StringBuilder;
-    array-length v3, v4
-    add-int/lit8 v3, v3, -1
-    if-eq v1, v3, :pc_61
-    const-string v3, ", "
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    :pc_61
-    add-int/lit8 v1, v1, 1
-    goto :pc_33
-    :pc_64
-    const-string v2, "]"
-    invoke-virtual {v0, v2}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    invoke-virtual {v0}, Ljava/lang/StringBuilder;->toString()Ljava/lang/String;
-    move-result-object v2
-    return-object v2
-.end method
-
-.class interface abstract LShape;
-.super Ljava/lang/Object;
-.source "Canvas.java"
-
-.annotation system Ldalvik/annotation/MemberClasses;
-    value = {LShape$Rounded;}
-.end annotation
-
-.field public static final RECTANGLE:LShape;
-.field public static final CIRCLE:LShape;
-
-.method public abstract cornerRadius(LRect;)I
-.end method
-
-.method public static synthetic lambda$static$1(LRect;)I
-    .registers 1
-    .line 23
-    invoke-virtual {v0}, LRect;->shortSide()I
-    move-result v0
-    div-int/lit8 v0, v0, 2
-    return v0
-.end method
-
-.method public static synthetic lambda$static$0(LRect;)I
-    .registers 1
-    .line 22
-    const/4 v0, 0
-    return v0
-.end method
-
-.method static constructor <clinit>()V
-    .registers 1
-    .line 22
-    new-instance v0, LShape$$ExternalSyntheticLambda0;
-    invoke-direct {v0}, LShape$$ExternalSyntheticLambda0;-><init>()V
-    sput-object v0, LShape;->RECTANGLE:LShape;
-    .line 23
-    new-instance v0, LShape$$ExternalSyntheticLambda1;
-    invoke-direct {v0}, LShape$$ExternalSyntheticLambda1;-><init>()V
-    sput-object v0, LShape;->CIRCLE:LShape;
-    return-void
-.end method
-
-.class public final synthetic LShape$$ExternalSyntheticLambda0;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LShape;
-
-.method public synthetic constructor <init>()V
-    .registers 1
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    return-void
-.end method
-
-.method public final cornerRadius(LRect;)I
-    .registers 2
-    invoke-static {v1}, LShape;->lambda$static$0(LRect;)I
-    move-result v0
-    return v0
-.end method
-
-.class public final synthetic LShape$$ExternalSyntheticLambda1;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LShape;
-
-.method public synthetic constructor <init>()V
-    .registers 1
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    return-void
-.end method
-
-.method public final cornerRadius(LRect;)I
-    .registers 2
-    invoke-static {v1}, LShape;->lambda$static$1(LRect;)I
-    move-result v0
-    return v0
-.end method
-
-.class final LComposer$Group;
-.super Ljava/lang/Object;
-.source "Composer.java"
-
-.annotation system Ldalvik/annotation/EnclosingClass;
-    value = LComposer;
-.end annotation
-
-.annotation system Ldalvik/annotation/InnerClass;
-    accessFlags = 26
-    name = "Group"
-.end annotation
-
-.field end:I
-
-.method private constructor <init>()V
-    .registers 1
-    .line 7
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    return-void
-.end method
-
-.method synthetic constructor <init>(LComposer$Group-IA;)V
-    .registers 2
-    invoke-direct {v0}, LComposer$Group;-><init>()V
-    return-void
-.end method
-
-.class final LComposer;
-.super Ljava/lang/Object;
-.source "Composer.java"
-
-.annotation system Ldalvik/annotation/MemberClasses;
-    value = {LComposer$Group;}
-.end annotation
-
-.field private static final EMPTY:Ljava/lang/Object;
-.field private final slots:LMutableVector;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"LMutableVector<", "Ljava/lang/Object;", ">;"}
-    .end annotation
-.end field
-.field private final root:LLayoutNode;
-.field private parent:LLayoutNode;
-.field private content:LAction;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"LAction<", "LComposer;", ">;"}
-    .end annotation
-.end field
-.field private cursor:I
-.field private invalid:Z
-
-.method constructor <init>()V
-    .registers 4
-    .line 4
-    invoke-direct {v3}, Ljava/lang/Object;-><init>()V
-    .line 11
-    new-instance v0, LMutableVector;
-    invoke-direct {v0}, LMutableVector;-><init>()V
-    iput-object v0, v3, LComposer;->slots:LMutableVector;
-    .line 12
-    new-instance v0, LLayoutNode;
-    const/4 v1, 0
-    sget-object v2, LLayouts;->BOX:LMeasurePolicy;
-    invoke-direct {v0, v1, v2}, LLayoutNode;-><init>(LLayoutNode;LMeasurePolicy;)V
-    iput-object v0, v3, LComposer;->root:LLayoutNode;
-    .line 13
-    iput-object v0, v3, LComposer;->parent:LLayoutNode;
-    return-void
-.end method
-
-.method root()LLayoutNode;
-    .registers 1
-    .line 19
-    iget-object v0, v0, LComposer;->root:LLayoutNode;
-    return-object v0
-.end method
-
-.method setContent(LAction;)V
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"(", "LAction<", "LComposer;", ">;)V"}
-    .end annotation
-    .registers 2
-    .line 23
-    iput-object v1, v0, LComposer;->content:LAction;
-    .line 24
-    invoke-virtual {v0}, LComposer;->invalidate()V
-    .line 25
-    return-void
-.end method
-
-.method invalidate()V
-    .registers 2
-    .line 28
-    const/4 v0, 1
-    iput-boolean v0, v1, LComposer;->invalid:Z
-    .line 29
-    return-void
-.end method
-
-.method recomposeIfInvalid()V
-    .registers 2
-    .line 32
-    iget-boolean v0, v1, LComposer;->invalid:Z
-    if-nez v0, :pc_5
-    return-void
-    :pc_5
-    .line 33
-    const/4 v0, 0
-    iput-boolean v0, v1, LComposer;->invalid:Z
-    .line 34
-    iput v0, v1, LComposer;->cursor:I
-    .line 35
-    iget-object v0, v1, LComposer;->content:LAction;
-    invoke-interface {v0, v1}, LAction;->invoke(Ljava/lang/Object;)V
-    .line 36
-    return-void
-.end method
-
-.method changed(Ljava/lang/Object;)Z
-    .registers 3
-    .line 39
-    invoke-direct {v1}, LComposer;->nextSlot()Ljava/lang/Object;
-    move-result-object v0
-    invoke-static {v0, v2}, LIntrinsics;->areEqual(Ljava/lang/Object;Ljava/lang/Object;)Z
-    move-result v0
-    if-eqz v0, :pc_12
-    const/4 v1, 0
-    return v1
-    :pc_12
-    .line 40
-    invoke-direct {v1, v2}, LComposer;->updateSlot(Ljava/lang/Object;)V
-    .line 41
-    const/4 v1, 1
-    return v1
-.end method
-
-.method remember(LFunction0;)Ljava/lang/Object;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"<T:", "Ljava/lang/Object;", ">(", "LFunction0<", "TT;>;)TT;"}
-    .end annotation
-    .registers 3
-    .line 45
-    const/4 v0, 0
-    invoke-direct {v1, v0, v2}, LComposer;->cache(ZLFunction0;)Ljava/lang/Object;
-    move-result-object v1
-    return-object v1
-.end method
-
-.method remember(Ljava/lang/Object;LFunction0;)Ljava/lang/Object;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"<T:", "Ljava/lang/Object;", ">(", "Ljava/lang/Object;", "LFunction0<", "TT;>;)TT;"}
-    .end annotation
-    .registers 3
-    .line 49
-    invoke-virtual {v0, v1}, LComposer;->changed(Ljava/lang/Object;)Z
-    move-result v1
-    invoke-direct {v0, v1, v2}, LComposer;->cache(ZLFunction0;)Ljava/lang/Object;
-    move-result-object v0
-    return-object v0
-.end method
-
-.method skippable(Ljava/lang/Object;LAction;)V
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"(", "Ljava/lang/Object;", "LAction<", "LComposer;", ">;)V"}
-    .end annotation
-    .registers 4
-    .line 54
-    new-instance v0, LComposer$$ExternalSyntheticLambda0;
-    invoke-direct {v0}, LComposer$$ExternalSyntheticLambda0;-><init>()V
-    invoke-virtual {v1, v0}, LComposer;->remember(LFunction0;)Ljava/lang/Object;
-    move-result-object v0
-    check-cast v0, LComposer$Group;
-    .line 55
-    invoke-virtual {v1, v2}, LComposer;->changed(Ljava/lang/Object;)Z
-    move-result v2
-    if-eqz v2, :pc_25
-    .line 56
-    invoke-interface {v3, v1}, LAction;->invoke(Ljava/lang/Object;)V
-    .line 57
-    iget v1, v1, LComposer;->cursor:I
-    iput v1, v0, LComposer$Group;->end:I
-    goto :pc_29
-    :pc_25
-    .line 59
-    iget v2, v0, LComposer$Group;->end:I
-    iput v2, v1, LComposer;->cursor:I
-    :pc_29
-    .line 61
-    return-void
-.end method
-
-.method emit(LMeasurePolicy;LModifier;LAction;)V
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"(", "LMeasurePolicy;", "LModifier;", "LAction<", "LComposer;", ">;)V"}
-    .end annotation
-    .registers 7
-    .line 64
-    iget-object v0, v3, LComposer;->parent:LLayoutNode;
-    .line 65
-    new-instance v1, LComposer$$ExternalSyntheticLambda1;
-    invoke-direct {v1, v0, v4}, LComposer$$ExternalSyntheticLambda1;-><init>(LLayoutNode;LMeasurePolicy;)V
-    invoke-virtual {v3, v1}, LComposer;->remember(LFunction0;)Ljava/lang/Object;
-    move-result-object v1
-    check-cast v1, LLayoutNode;
-    .line 66
-    invoke-virtual {v3, v4}, LComposer;->changed(Ljava/lang/Object;)Z
-    move-result v2
-    if-eqz v2, :pc_22
-    invoke-virtual {v1, v4}, LLayoutNode;->setPolicy(LMeasurePolicy;)V
-    :pc_22
-    .line 67
-    invoke-virtual {v3, v5}, LComposer;->changed(Ljava/lang/Object;)Z
-    move-result v4
-    if-eqz v4, :pc_31
-    invoke-virtual {v1, v5}, LLayoutNode;->setModifier(LModifier;)V
-    :pc_31
-    .line 68
-    iput-object v1, v3, LComposer;->parent:LLayoutNode;
-    .line 69
-    invoke-interface {v6, v3}, LAction;->invoke(Ljava/lang/Object;)V
-    .line 70
-    iput-object v0, v3, LComposer;->parent:LLayoutNode;
-    .line 71
-    return-void
-.end method
-
-.method private cache(ZLFunction0;)Ljava/lang/Object;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"<T:", "Ljava/lang/Object;", ">(Z", "LFunction0<", "TT;>;)TT;"}
-    .end annotation
-    .registers 4
-    .line 75
-    invoke-direct {v1}, LComposer;->nextSlot()Ljava/lang/Object;
-    move-result-object v0
-    .line 76
-    if-nez v2, :pc_10
-    sget-object v2, LComposer;->EMPTY:Ljava/lang/Object;
-    if-ne v0, v2, :pc_17
-    :pc_10
-    .line 77
-    invoke-interface {v3}, LFunction0;->invoke()Ljava/lang/Object;
-    move-result-object v0
-    .line 78
-    invoke-direct {v1, v0}, LComposer;->updateSlot(Ljava/lang/Object;)V
-    :pc_17
-    .line 80
-    return-object v0
-.end method
-
-.method private nextSlot()Ljava/lang/Object;
-    .registers 4
-    .line 84
-    iget v0, v3, LComposer;->cursor:I
-    iget-object v1, v3, LComposer;->slots:LMutableVector;
-    invoke-virtual {v1}, LMutableVector;->size()I
-    move-result v1
-    if-ne v0, v1, :pc_17
-    iget-object v0, v3, LComposer;->slots:LMutableVector;
-    sget-object v1, LComposer;->EMPTY:Ljava/lang/Object;
-    invoke-virtual {v0, v1}, LMutableVector;->add(Ljava/lang/Object;)V
-    :pc_17
-    .line 85
-    iget-object v0, v3, LComposer;->slots:LMutableVector;
-    iget v1, v3, LComposer;->cursor:I
-    add-int/lit8 v2, v1, 1
-    iput v2, v3, LComposer;->cursor:I
-    invoke-virtual {v0, v1}, LMutableVector;->get(I)Ljava/lang/Object;
-    move-result-object v3
-    return-object v3
-.end method
-
-.method private updateSlot(Ljava/lang/Object;)V
-    .registers 3
-    .line 89
-    iget-object v0, v1, LComposer;->slots:LMutableVector;
-    iget v1, v1, LComposer;->cursor:I
-    add-int/lit8 v1, v1, -1
-    invoke-virtual {v0, v1, v2}, LMutableVector;->set(ILjava/lang/Object;)V
-    .line 90
-    return-void
-.end method
-
-.method static synthetic lambda$emit$0(LLayoutNode;LMeasurePolicy;)LLayoutNode;
-    .registers 3
-    .line 65
-    new-instance v0, LLayoutNode;
-    invoke-direct {v0, v1, v2}, LLayoutNode;-><init>(LLayoutNode;LMeasurePolicy;)V
-    return-object v0
-.end method
-
-.method static constructor <clinit>()V
-    .registers 1
-    .line 5
-    new-instance v0, Ljava/lang/Object;
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    sput-object v0, LComposer;->EMPTY:Ljava/lang/Object;
-    return-void
-.end method
-
-.method public static synthetic $r8$lambda$_7tyR6R71GTxP_3nZ9fuY1fOs4M()LComposer$Group;
-    .registers 2
-    new-instance v0, LComposer$Group;
-    const/4 v1, 0
-    invoke-direct {v0, v1}, LComposer$Group;-><init>(LComposer$Group-IA;)V
-    return-object v0
-.end method
-
-.class public final synthetic LComposer$$ExternalSyntheticLambda0;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LFunction0;
-
-.method public synthetic constructor <init>()V
-    .registers 1
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    return-void
-.end method
-
-.method public final invoke()Ljava/lang/Object;
-    .registers 1
-    invoke-static {}, LComposer;->$r8$lambda$_7tyR6R71GTxP_3nZ9fuY1fOs4M()LComposer$Group;
-    move-result-object v0
-    return-object v0
-.end method
-
-.class public final synthetic LComposer$$ExternalSyntheticLambda1;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LFunction0;
-
-.field public final synthetic f$0:LLayoutNode;
-.field public final synthetic f$1:LMeasurePolicy;
-
-.method public synthetic constructor <init>(LLayoutNode;LMeasurePolicy;)V
-    .registers 3
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput-object v1, v0, LComposer$$ExternalSyntheticLambda1;->f$0:LLayoutNode;
-    iput-object v2, v0, LComposer$$ExternalSyntheticLambda1;->f$1:LMeasurePolicy;
-    return-void
-.end method
-
-.method public final invoke()Ljava/lang/Object;
-    .registers 2
-    iget-object v0, v1, LComposer$$ExternalSyntheticLambda1;->f$0:LLayoutNode;
-    iget-object v1, v1, LComposer$$ExternalSyntheticLambda1;->f$1:LMeasurePolicy;
-    invoke-static {v0, v1}, LComposer;->lambda$emit$0(LLayoutNode;LMeasurePolicy;)LLayoutNode;
-    move-result-object v1
-    return-object v1
-.end method
-
-.class public final synthetic LComposer$Group-IA;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-
-.class final LState;
-.super Ljava/lang/Object;
-.source "Composer.java"
-
-.annotation system Ldalvik/annotation/Signature;
-    value = {"<T:", "Ljava/lang/Object;", ">", "Ljava/lang/Object;"}
-.end annotation
-
-.field private final readers:LMutableVector;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"LMutableVector<", "LComposer;", ">;"}
-    .end annotation
-.end field
-.field private value:Ljava/lang/Object;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"TT;"}
-    .end annotation
-.end field
-
-.method constructor <init>(Ljava/lang/Object;)V
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"(TT;)V"}
-    .end annotation
-    .registers 3
-    .line 97
-    invoke-direct {v1}, Ljava/lang/Object;-><init>()V
-    .line 94
-    new-instance v0, LMutableVector;
-    invoke-direct {v0}, LMutableVector;-><init>()V
-    iput-object v0, v1, LState;->readers:LMutableVector;
-    .line 98
-    iput-object v2, v1, LState;->value:Ljava/lang/Object;
-    .line 99
-    return-void
-.end method
-
-.method read(LComposer;)Ljava/lang/Object;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"(", "LComposer;", ")TT;"}
-    .end annotation
-    .registers 3
-    .line 102
-    iget-object v0, v1, LState;->readers:LMutableVector;
-    invoke-virtual {v0, v2}, LMutableVector;->add(Ljava/lang/Object;)V
-    .line 103
-    iget-object v1, v1, LState;->value:Ljava/lang/Object;
-    return-object v1
-.end method
-
-.method set(Ljava/lang/Object;)V
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"(TT;)V"}
-    .end annotation
-    .registers 3
-    .line 107
-    iget-object v0, v1, LState;->value:Ljava/lang/Object;
-    invoke-static {v0, v2}, LIntrinsics;->areEqual(Ljava/lang/Object;Ljava/lang/Object;)Z
-    move-result v0
-    if-eqz v0, :pc_9
-    return-void
-    :pc_9
-    .line 108
-    iput-object v2, v1, LState;->value:Ljava/lang/Object;
-    .line 109
-    iget-object v2, v1, LState;->readers:LMutableVector;
-    new-instance v0, LState$$ExternalSyntheticLambda0;
-    invoke-direct {v0}, LState$$ExternalSyntheticLambda0;-><init>()V
-    invoke-virtual {v2, v0}, LMutableVector;->forEach(LAction;)V
-    .line 110
-    iget-object v1, v1, LState;->readers:LMutableVector;
-    invoke-virtual {v1}, LMutableVector;->clear()V
-    .line 111
-    return-void
-.end method
-
-.class public final synthetic LState$$ExternalSyntheticLambda0;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.method public synthetic constructor <init>()V
-    .registers 1
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 2
-    check-cast v1, LComposer;
-    invoke-virtual {v1}, LComposer;->invalidate()V
-    return-void
-.end method
-
-.class final LFeed;
-.super Ljava/lang/Object;
-.source "Feed.java"
-
-.field static final HEADER:I = 0
-.field static final MESSAGE:I = 1
-.field static final POST:I = 2
-.field static final GALLERY:I = 3
-.field static final TAGS:I = 4
-.field static final DOWNLOAD:I = 5
-.field static final KINDS:I = 6
-.field private static final MIX:[I
-.field private static final WORDS:[Ljava/lang/String;
-.field private final millis:LState;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"LState<", "Ljava/lang/Integer;", ">;"}
-    .end annotation
-.end field
-.field private final seconds:LState;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"LState<", "Ljava/lang/Integer;", ">;"}
-    .end annotation
-.end field
-
-.method constructor <init>(LState;LState;)V
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"(", "LState<", "Ljava/lang/Integer;", ">;", "LState<", "Ljava/lang/Integer;", ">;)V"}
-    .end annotation
-    .registers 3
-    .line 12
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    .line 13
-    iput-object v1, v0, LFeed;->millis:LState;
-    .line 14
-    iput-object v2, v0, LFeed;->seconds:LState;
-    .line 15
-    return-void
-.end method
-
-.method kindOf(I)I
-    .registers 3
-    .line 18
-    rem-int/lit8 v1, v2, 12
-    if-nez v1, :pc_6
-    const/4 v1, 0
-    goto :pc_15
-    :pc_6
-    sget-object v1, LFeed;->MIX:[I
-    array-length v0, v1
-    invoke-static {v2, v0}, LFeed;->pick(II)I
-    move-result v2
-    aget v1, v1, v2
-    :pc_15
-    return v1
-.end method
-
-.method item(LComposer;I)V
-    .registers 5
-    .line 22
-    invoke-virtual {v2, v4}, LFeed;->kindOf(I)I
-    move-result v0
-    if-eqz v0, :pc_38
-    const/4 v1, 1
-    if-eq v0, v1, :pc_34
-    const/4 v1, 2
-    if-eq v0, v1, :pc_30
-    const/4 v1, 3
-    if-eq v0, v1, :pc_26
-    const/4 v1, 4
-    if-eq v0, v1, :pc_22
-    .line 28
-    invoke-direct {v2, v3, v4}, LFeed;->download(LComposer;I)V
-    goto :pc_41
-    :pc_22
-    .line 27
-    invoke-direct {v2, v3, v4}, LFeed;->tags(LComposer;I)V
-    goto :pc_41
-    :pc_26
-    .line 26
-    invoke-direct {v2, v3, v4}, LFeed;->gallery(LComposer;I)V
-    goto :pc_41
-    :pc_30
-    .line 25
-    invoke-direct {v2, v3, v4}, LFeed;->post(LComposer;I)V
-    goto :pc_41
-    :pc_34
-    .line 24
-    invoke-direct {v2, v3, v4}, LFeed;->message(LComposer;I)V
-    goto :pc_41
-    :pc_38
-    .line 23
-    invoke-direct {v2, v3, v4}, LFeed;->header(LComposer;I)V
-    :pc_41
-    .line 30
-    return-void
-.end method
-
-.method private header(LComposer;I)V
-    .registers 5
-    .line 33
-    sget-object v2, LModifier;->NONE:LModifier;
-    invoke-interface {v2}, LModifier;->fillMaxWidth()LModifier;
-    move-result-object v2
-    const v0, 0xf3edf7
-    sget-object v1, LShape;->RECTANGLE:LShape;
-    invoke-interface {v2, v0, v1}, LModifier;->background(ILShape;)LModifier;
-    move-result-object v2
-    const/16 v0, 16
-    const/16 v1, 8
-    invoke-interface {v2, v0, v1}, LModifier;->padding(II)LModifier;
-    move-result-object v2
-    .line 34
-    new-instance v0, LFeed$$ExternalSyntheticLambda2;
-    invoke-direct {v0, v4}, LFeed$$ExternalSyntheticLambda2;-><init>(I)V
-    invoke-static {v3, v2, v0}, LWidgets;->box(LComposer;LModifier;LAction;)V
-    .line 35
-    return-void
-.end method
-
-.method private message(LComposer;I)V
-    .registers 5
-    .line 38
-    sget-object v2, LModifier;->NONE:LModifier;
-    invoke-interface {v2}, LModifier;->fillMaxWidth()LModifier;
-    move-result-object v2
-    const/16 v0, 16
-    const/16 v1, 8
-    invoke-interface {v2, v0, v1}, LModifier;->padding(II)LModifier;
-    move-result-object v2
-    new-instance v0, LFeed$$ExternalSyntheticLambda1;
-    invoke-direct {v0, v4}, LFeed$$ExternalSyntheticLambda1;-><init>(I)V
-    invoke-static {v3, v2, v0}, LWidgets;->row(LComposer;LModifier;LAction;)V
-    .line 45
-    return-void
-.end method
-
-.method private post(LComposer;I)V
-    .registers 5
-    .line 48
-    const/16 v0, 500
-    invoke-static {v4, v0}, LFeed;->pick(II)I
-    move-result v0
-    iget-object v1, v2, LFeed;->seconds:LState;
-    invoke-virtual {v1, v3}, LState;->read(LComposer;)Ljava/lang/Object;
-    move-result-object v1
-    check-cast v1, Ljava/lang/Integer;
-    invoke-virtual {v1}, Ljava/lang/Integer;->intValue()I
-    move-result v1
-    add-int/2addr v0, v1
-    .line 49
-    new-instance v1, LFeed$$ExternalSyntheticLambda11;
-    invoke-direct {v1, v2, v4, v0}, LFeed$$ExternalSyntheticLambda11;-><init>(LFeed;II)V
-    invoke-static {v3, v1}, LWidgets;->card(LComposer;LAction;)V
-    .line 60
-    return-void
-.end method
-
-.method private gallery(LComposer;I)V
-    .registers 4
-    .line 63
-    new-instance v0, LFeed$$ExternalSyntheticLambda9;
-    invoke-direct {v0, v1, v3}, LFeed$$ExternalSyntheticLambda9;-><init>(LFeed;I)V
-    invoke-static {v2, v0}, LWidgets;->card(LComposer;LAction;)V
-    .line 66
-    return-void
-.end method
-
-.method private photo(LComposer;I)V
-    .registers 4
-    .line 69
-    sget-object v1, LModifier;->NONE:LModifier;
-    const/16 v0, 72
-    invoke-interface {v1, v0, v0}, LModifier;->size(II)LModifier;
-    move-result-object v1
-    new-instance v0, LFeed$$ExternalSyntheticLambda6;
-    invoke-direct {v0, v3}, LFeed$$ExternalSyntheticLambda6;-><init>(I)V
-    invoke-interface {v1, v0}, LModifier;->drawBehind(LAction;)LModifier;
-    move-result-object v1
-    .line 70
-    const/4 v3, 4
-    invoke-interface {v1, v3}, LModifier;->padding(I)LModifier;
-    move-result-object v1
-    new-instance v3, LFeed$$ExternalSyntheticLambda7;
-    invoke-direct {v3}, LFeed$$ExternalSyntheticLambda7;-><init>()V
-    invoke-static {v2, v1, v3}, LWidgets;->box(LComposer;LModifier;LAction;)V
-    .line 71
-    return-void
-.end method
-
-.method private tags(LComposer;I)V
-    .registers 5
-    .line 74
-    sget-object v2, LModifier;->NONE:LModifier;
-    const/16 v0, 16
-    const/4 v1, 4
-    invoke-interface {v2, v0, v1}, LModifier;->padding(II)LModifier;
-    move-result-object v2
-    new-instance v0, LFeed$$ExternalSyntheticLambda8;
-    invoke-direct {v0, v4}, LFeed$$ExternalSyntheticLambda8;-><init>(I)V
-    invoke-static {v3, v2, v0}, LWidgets;->row(LComposer;LModifier;LAction;)V
-    .line 77
-    return-void
-.end method
-
-.method private download(LComposer;I)V
-    .registers 5
-    .line 80
-    const/16 v0, 100
-    invoke-static {v4, v0}, LFeed;->pick(II)I
-    move-result v1
-    iget-object v2, v2, LFeed;->millis:LState;
-    invoke-virtual {v2, v3}, LState;->read(LComposer;)Ljava/lang/Object;
-    move-result-object v2
-    check-cast v2, Ljava/lang/Integer;
-    invoke-virtual {v2}, Ljava/lang/Integer;->intValue()I
-    move-result v2
-    div-int/lit8 v2, v2, 20
-    add-int/2addr v1, v2
-    rem-int/2addr v1, v0
-    .line 81
-    new-instance v2, LFeed$$ExternalSyntheticLambda0;
-    invoke-direct {v2, v4, v1}, LFeed$$ExternalSyntheticLambda0;-><init>(II)V
-    invoke-static {v3, v2}, LWidgets;->card(LComposer;LAction;)V
-    .line 88
-    return-void
-.end method
-
-.method private static words(II)Ljava/lang/String;
-    .registers 7
-    .line 91
-    new-instance v0, Ljava/lang/StringBuilder;
-    invoke-direct {v0}, Ljava/lang/StringBuilder;-><init>()V
-    .line 92
-    const/4 v1, 0
-    :pc_6
-    if-ge v1, v6, :pc_36
-    if-lez v1, :pc_13
-    const-string v2, " "
-    goto :pc_15
-    :pc_13
-    const-string v2, ""
-    :pc_15
-    invoke-virtual {v0, v2}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    sget-object v2, LFeed;->WORDS:[Ljava/lang/String;
-    mul-int/lit8 v3, v5, 31
-    add-int/2addr v3, v1
-    array-length v4, v2
-    invoke-static {v3, v4}, LFeed;->pick(II)I
-    move-result v3
-    aget-object v2, v2, v3
-    invoke-virtual {v0, v2}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    add-int/lit8 v1, v1, 1
-    goto :pc_6
-    :pc_36
-    .line 93
-    invoke-virtual {v0}, Ljava/lang/StringBuilder;->toString()Ljava/lang/String;
-    move-result-object v5
-    return-object v5
-.end method
-
-.method private static color(I)I
-    .registers 2
-    .line 97
-    const/high16 v0, 0x1000000
-    invoke-static {v1, v0}, LFeed;->pick(II)I
-    move-result v1
-    return v1
-.end method
-
-.method private static pick(II)I
-    .registers 3
-    .line 102
-    const v0, -0x61c88647
-    mul-int/2addr v1, v0
-    .line 103
-    ushr-int/lit8 v0, v1, 15
-    xor-int/2addr v1, v0
-    const v0, -0x7a143595
-    mul-int/2addr v1, v0
-    ushr-int/lit8 v1, v1, 8
-    rem-int/2addr v1, v2
-    return v1
-.end method
-
-.method static synthetic lambda$download$13(IILComposer;)V
-    .registers 5
-    .line 82
-    invoke-static {v2}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
-    move-result-object v0
-    new-instance v1, LFeed$$ExternalSyntheticLambda12;
-    invoke-direct {v1, v2}, LFeed$$ExternalSyntheticLambda12;-><init>(I)V
-    invoke-virtual {v4, v0, v1}, LComposer;->skippable(Ljava/lang/Object;LAction;)V
-    .line 83
-    sget-object v2, LModifier;->NONE:LModifier;
-    new-instance v0, LFeed$$ExternalSyntheticLambda13;
-    invoke-direct {v0, v3}, LFeed$$ExternalSyntheticLambda13;-><init>(I)V
-    invoke-static {v4, v2, v0}, LWidgets;->row(LComposer;LModifier;LAction;)V
-    .line 87
-    return-void
-.end method
-
-.method static synthetic lambda$download$12(ILComposer;)V
-    .registers 3
-    .line 84
-    invoke-static {v2, v1}, LWidgets;->progressBar(LComposer;I)V
-    .line 85
-    new-instance v0, Ljava/lang/StringBuilder;
-    invoke-direct {v0}, Ljava/lang/StringBuilder;-><init>()V
-    invoke-virtual {v0, v1}, Ljava/lang/StringBuilder;->append(I)Ljava/lang/StringBuilder;
-    const-string v1, "%"
-    invoke-virtual {v0, v1}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    invoke-virtual {v0}, Ljava/lang/StringBuilder;->toString()Ljava/lang/String;
-    move-result-object v1
-    sget-object v0, LTextStyle;->LABEL:LTextStyle;
-    invoke-static {v2, v1, v0}, LWidgets;->text(LComposer;Ljava/lang/String;LTextStyle;)V
-    .line 86
-    return-void
-.end method
-
-.method static synthetic lambda$download$11(ILComposer;)V
-    .registers 3
-    .line 82
-    const/4 v0, 3
-    invoke-static {v1, v0}, LFeed;->words(II)Ljava/lang/String;
-    move-result-object v1
-    sget-object v0, LTextStyle;->BODY:LTextStyle;
-    invoke-static {v2, v1, v0}, LWidgets;->text(LComposer;Ljava/lang/String;LTextStyle;)V
-    return-void
-.end method
-
-.method static synthetic lambda$tags$10(ILComposer;)V
-    .registers 5
-    .line 75
-    const/4 v0, 0
-    :pc_1
-    const/4 v1, 4
-    if-ge v0, v1, :pc_17
-    add-int v1, v3, v0
-    const/4 v2, 1
-    invoke-static {v1, v2}, LFeed;->words(II)Ljava/lang/String;
-    move-result-object v1
-    invoke-static {v4, v1}, LWidgets;->chip(LComposer;Ljava/lang/String;)V
-    add-int/lit8 v0, v0, 1
-    goto :pc_1
-    :pc_17
-    .line 76
-    return-void
-.end method
-
-.method static synthetic lambda$photo$9(LComposer;)V
-    .registers 3
-    .line 70
-    const/16 v0, 16
-    const v1, 0xffffff
-    invoke-static {v2, v0, v1}, LWidgets;->icon(LComposer;II)V
-    return-void
-.end method
-
-.method static synthetic lambda$photo$8(ILDrawScope;)V
-    .registers 4
-    .line 69
-    new-instance v0, LShape$Rounded;
-    const/16 v1, 8
-    invoke-direct {v0, v1}, LShape$Rounded;-><init>(I)V
-    invoke-virtual {v3, v0, v2}, LDrawScope;->fill(LShape;I)V
-    return-void
-.end method
-
-.method private synthetic lambda$gallery$7(ILComposer;)V
-    .registers 5
-    .line 63
-    sget-object v0, LModifier;->NONE:LModifier;
-    new-instance v1, LFeed$$ExternalSyntheticLambda5;
-    invoke-direct {v1, v2, v3}, LFeed$$ExternalSyntheticLambda5;-><init>(LFeed;I)V
-    invoke-static {v4, v0, v1}, LWidgets;->row(LComposer;LModifier;LAction;)V
-    return-void
-.end method
-
-.method private synthetic lambda$gallery$6(ILComposer;)V
-    .registers 5
-    .line 64
-    const/4 v0, 0
-    :pc_1
-    const/4 v1, 4
-    if-ge v0, v1, :pc_16
-    add-int v1, v3, v0
-    invoke-static {v1}, LFeed;->color(I)I
-    move-result v1
-    invoke-direct {v2, v4, v1}, LFeed;->photo(LComposer;I)V
-    add-int/lit8 v0, v0, 1
-    goto :pc_1
-    :pc_16
-    .line 65
-    return-void
-.end method
-
-.method private synthetic lambda$post$5(IILComposer;)V
-    .registers 6
-    .line 50
-    invoke-static {v3}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
-    move-result-object v0
-    new-instance v1, LFeed$$ExternalSyntheticLambda3;
-    invoke-direct {v1, v2, v3}, LFeed$$ExternalSyntheticLambda3;-><init>(LFeed;I)V
-    invoke-virtual {v5, v0, v1}, LComposer;->skippable(Ljava/lang/Object;LAction;)V
-    .line 54
-    sget-object v2, LModifier;->NONE:LModifier;
-    invoke-interface {v2}, LModifier;->fillMaxWidth()LModifier;
-    move-result-object v2
-    new-instance v0, LFeed$$ExternalSyntheticLambda4;
-    invoke-direct {v0, v4, v3}, LFeed$$ExternalSyntheticLambda4;-><init>(II)V
-    invoke-static {v5, v2, v0}, LWidgets;->row(LComposer;LModifier;LAction;)V
-    .line 59
-    return-void
-.end method
-
-.method static synthetic lambda$post$4(IILComposer;)V
-    .registers 3
-    .line 55
-    invoke-static {v2, v0}, LWidgets;->counter(LComposer;I)V
-    .line 56
-    const/16 v0, 40
-    invoke-static {v1, v0}, LFeed;->pick(II)I
-    move-result v0
-    invoke-static {v2, v0}, LWidgets;->counter(LComposer;I)V
-    .line 57
-    const/4 v0, 7
-    invoke-static {v1, v0}, LFeed;->pick(II)I
-    move-result v0
-    invoke-static {v2, v0}, LWidgets;->counter(LComposer;I)V
-    .line 58
-    return-void
-.end method
-
-.method private synthetic lambda$post$3(ILComposer;)V
-    .registers 4
-    .line 51
-    invoke-direct {v1, v3, v2}, LFeed;->message(LComposer;I)V
-    .line 52
-    add-int/lit8 v1, v2, 2
-    const/16 v0, 21
-    invoke-static {v2, v0}, LFeed;->pick(II)I
-    move-result v2
-    add-int/lit8 v2, v2, 10
-    invoke-static {v1, v2}, LFeed;->words(II)Ljava/lang/String;
-    move-result-object v1
-    sget-object v2, LTextStyle;->BODY:LTextStyle;
-    invoke-static {v3, v1, v2}, LWidgets;->text(LComposer;Ljava/lang/String;LTextStyle;)V
-    .line 53
-    return-void
-.end method
-
-.method static synthetic lambda$message$2(ILComposer;)V
-    .registers 4
-    .line 39
-    const/16 v0, 40
-    invoke-static {v2}, LFeed;->color(I)I
-    move-result v1
-    invoke-static {v3, v0, v1}, LWidgets;->icon(LComposer;II)V
-    .line 40
-    sget-object v0, LModifier;->NONE:LModifier;
-    new-instance v1, LFeed$$ExternalSyntheticLambda10;
-    invoke-direct {v1, v2}, LFeed$$ExternalSyntheticLambda10;-><init>(I)V
-    invoke-static {v3, v0, v1}, LWidgets;->column(LComposer;LModifier;LAction;)V
-    .line 44
-    return-void
-.end method
-
-.method static synthetic lambda$message$1(ILComposer;)V
-    .registers 4
-    .line 41
-    const/4 v0, 2
-    invoke-static {v2, v0}, LFeed;->words(II)Ljava/lang/String;
-    move-result-object v0
-    sget-object v1, LTextStyle;->TITLE:LTextStyle;
-    invoke-static {v3, v0, v1}, LWidgets;->text(LComposer;Ljava/lang/String;LTextStyle;)V
-    .line 42
-    add-int/lit8 v0, v2, 1
-    const/16 v1, 9
-    invoke-static {v2, v1}, LFeed;->pick(II)I
-    move-result v2
-    add-int/lit8 v2, v2, 4
-    invoke-static {v0, v2}, LFeed;->words(II)Ljava/lang/String;
-    move-result-object v2
-    sget-object v0, LTextStyle;->BODY:LTextStyle;
-    invoke-static {v3, v2, v0}, LWidgets;->text(LComposer;Ljava/lang/String;LTextStyle;)V
-    .line 43
-    return-void
-.end method
-
-.method static synthetic lambda$header$0(ILComposer;)V
-    .registers 3
-    .line 34
-    const/4 v0, 2
-    invoke-static {v1, v0}, LFeed;->words(II)Ljava/lang/String;
-    move-result-object v1
-    sget-object v0, LTextStyle;->TITLE:LTextStyle;
-    invoke-static {v2, v1, v0}, LWidgets;->text(LComposer;Ljava/lang/String;LTextStyle;)V
-    return-void
-.end method
-
-.method static constructor <clinit>()V
-    .registers 8
-    .line 6
-    const/16 v0, 8
-    new-array v0, v0, [I
-    fill-array-data v0, :pc_32
-    sput-object v0, LFeed;->MIX:[I
-    .line 7
-    const-string v6, "the"
-    const-string v7, "silver"
-    const-string v0, "river"
-    const-string v1, "quiet"
-    const-string v2, "lantern"
-    const-string v3, "of"
-    const-string v4, "morning"
-    const-string v5, "field"
-    filled-new-array/range {v0 .. v7}, [Ljava/lang/String;
-    move-result-object v0
-    sput-object v0, LFeed;->WORDS:[Ljava/lang/String;
-    return-void
-    :pc_32
-    .array-data 4
-        1
-        1
-        1
-        2
-        2
-        3
-        4
-        5
-    .end array-data
-.end method
-
-.method public static synthetic $r8$lambda$_A1CWCCsxM6dO5hIBINH7LXsZUQ(LFeed;IILComposer;)V
-    .registers 4
-    invoke-direct {v0, v1, v2, v3}, LFeed;->lambda$post$5(IILComposer;)V
-    return-void
-.end method
-
-.method public static synthetic $r8$lambda$7_xtBYNjacLHWDuMThnlucbuPJ0(LFeed;ILComposer;)V
-    .registers 3
-    invoke-direct {v0, v1, v2}, LFeed;->lambda$gallery$7(ILComposer;)V
-    return-void
-.end method
-
-.method public static synthetic $r8$lambda$0g2t3Ruf-qe4l92hrbDjwiN5twQ(LFeed;ILComposer;)V
-    .registers 3
-    invoke-direct {v0, v1, v2}, LFeed;->lambda$gallery$6(ILComposer;)V
-    return-void
-.end method
-
-.method public static synthetic $r8$lambda$1AboKqjEjeCd7lKEdc1441l5J50(LFeed;ILComposer;)V
-    .registers 3
-    invoke-direct {v0, v1, v2}, LFeed;->lambda$post$3(ILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda2;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:I
-
-.method public synthetic constructor <init>(I)V
-    .registers 2
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput v1, v0, LFeed$$ExternalSyntheticLambda2;->f$0:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 2
-    iget v0, v0, LFeed$$ExternalSyntheticLambda2;->f$0:I
-    check-cast v1, LComposer;
-    invoke-static {v0, v1}, LFeed;->lambda$header$0(ILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda1;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:I
-
-.method public synthetic constructor <init>(I)V
-    .registers 2
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput v1, v0, LFeed$$ExternalSyntheticLambda1;->f$0:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 2
-    iget v0, v0, LFeed$$ExternalSyntheticLambda1;->f$0:I
-    check-cast v1, LComposer;
-    invoke-static {v0, v1}, LFeed;->lambda$message$2(ILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda11;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:LFeed;
-.field public final synthetic f$1:I
-.field public final synthetic f$2:I
-
-.method public synthetic constructor <init>(LFeed;II)V
-    .registers 4
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput-object v1, v0, LFeed$$ExternalSyntheticLambda11;->f$0:LFeed;
-    iput v2, v0, LFeed$$ExternalSyntheticLambda11;->f$1:I
-    iput v3, v0, LFeed$$ExternalSyntheticLambda11;->f$2:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 4
-    iget-object v0, v2, LFeed$$ExternalSyntheticLambda11;->f$0:LFeed;
-    iget v1, v2, LFeed$$ExternalSyntheticLambda11;->f$1:I
-    iget v2, v2, LFeed$$ExternalSyntheticLambda11;->f$2:I
-    check-cast v3, LComposer;
-    invoke-static {v0, v1, v2, v3}, LFeed;->$r8$lambda$_A1CWCCsxM6dO5hIBINH7LXsZUQ(LFeed;IILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda9;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:LFeed;
-.field public final synthetic f$1:I
-
-.method public synthetic constructor <init>(LFeed;I)V
-    .registers 3
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput-object v1, v0, LFeed$$ExternalSyntheticLambda9;->f$0:LFeed;
-    iput v2, v0, LFeed$$ExternalSyntheticLambda9;->f$1:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 3
-    iget-object v0, v1, LFeed$$ExternalSyntheticLambda9;->f$0:LFeed;
-    iget v1, v1, LFeed$$ExternalSyntheticLambda9;->f$1:I
-    check-cast v2, LComposer;
-    invoke-static {v0, v1, v2}, LFeed;->$r8$lambda$7_xtBYNjacLHWDuMThnlucbuPJ0(LFeed;ILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda6;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:I
-
-.method public synthetic constructor <init>(I)V
-    .registers 2
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput v1, v0, LFeed$$ExternalSyntheticLambda6;->f$0:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 2
-    iget v0, v0, LFeed$$ExternalSyntheticLambda6;->f$0:I
-    check-cast v1, LDrawScope;
-    invoke-static {v0, v1}, LFeed;->lambda$photo$8(ILDrawScope;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda7;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.method public synthetic constructor <init>()V
-    .registers 1
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 2
-    check-cast v1, LComposer;
-    invoke-static {v1}, LFeed;->lambda$photo$9(LComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda8;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:I
-
-.method public synthetic constructor <init>(I)V
-    .registers 2
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput v1, v0, LFeed$$ExternalSyntheticLambda8;->f$0:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 2
-    iget v0, v0, LFeed$$ExternalSyntheticLambda8;->f$0:I
-    check-cast v1, LComposer;
-    invoke-static {v0, v1}, LFeed;->lambda$tags$10(ILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda0;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:I
-.field public final synthetic f$1:I
-
-.method public synthetic constructor <init>(II)V
-    .registers 3
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput v1, v0, LFeed$$ExternalSyntheticLambda0;->f$0:I
-    iput v2, v0, LFeed$$ExternalSyntheticLambda0;->f$1:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 3
-    iget v0, v1, LFeed$$ExternalSyntheticLambda0;->f$0:I
-    iget v1, v1, LFeed$$ExternalSyntheticLambda0;->f$1:I
-    check-cast v2, LComposer;
-    invoke-static {v0, v1, v2}, LFeed;->lambda$download$13(IILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda12;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:I
-
-.method public synthetic constructor <init>(I)V
-    .registers 2
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput v1, v0, LFeed$$ExternalSyntheticLambda12;->f$0:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 2
-    iget v0, v0, LFeed$$ExternalSyntheticLambda12;->f$0:I
-    check-cast v1, LComposer;
-    invoke-static {v0, v1}, LFeed;->lambda$download$11(ILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda13;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:I
-
-.method public synthetic constructor <init>(I)V
-    .registers 2
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput v1, v0, LFeed$$ExternalSyntheticLambda13;->f$0:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 2
-    iget v0, v0, LFeed$$ExternalSyntheticLambda13;->f$0:I
-    check-cast v1, LComposer;
-    invoke-static {v0, v1}, LFeed;->lambda$download$12(ILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda5;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:LFeed;
-.field public final synthetic f$1:I
-
-.method public synthetic constructor <init>(LFeed;I)V
-    .registers 3
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput-object v1, v0, LFeed$$ExternalSyntheticLambda5;->f$0:LFeed;
-    iput v2, v0, LFeed$$ExternalSyntheticLambda5;->f$1:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 3
-    iget-object v0, v1, LFeed$$ExternalSyntheticLambda5;->f$0:LFeed;
-    iget v1, v1, LFeed$$ExternalSyntheticLambda5;->f$1:I
-    check-cast v2, LComposer;
-    invoke-static {v0, v1, v2}, LFeed;->$r8$lambda$0g2t3Ruf-qe4l92hrbDjwiN5twQ(LFeed;ILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda3;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:LFeed;
-.field public final synthetic f$1:I
-
-.method public synthetic constructor <init>(LFeed;I)V
-    .registers 3
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput-object v1, v0, LFeed$$ExternalSyntheticLambda3;->f$0:LFeed;
-    iput v2, v0, LFeed$$ExternalSyntheticLambda3;->f$1:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 3
-    iget-object v0, v1, LFeed$$ExternalSyntheticLambda3;->f$0:LFeed;
-    iget v1, v1, LFeed$$ExternalSyntheticLambda3;->f$1:I
-    check-cast v2, LComposer;
-    invoke-static {v0, v1, v2}, LFeed;->$r8$lambda$1AboKqjEjeCd7lKEdc1441l5J50(LFeed;ILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda4;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:I
-.field public final synthetic f$1:I
-
-.method public synthetic constructor <init>(II)V
-    .registers 3
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput v1, v0, LFeed$$ExternalSyntheticLambda4;->f$0:I
-    iput v2, v0, LFeed$$ExternalSyntheticLambda4;->f$1:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 3
-    iget v0, v1, LFeed$$ExternalSyntheticLambda4;->f$0:I
-    iget v1, v1, LFeed$$ExternalSyntheticLambda4;->f$1:I
-    check-cast v2, LComposer;
-    invoke-static {v0, v1, v2}, LFeed;->lambda$post$4(IILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LFeed$$ExternalSyntheticLambda10;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:I
-
-.method public synthetic constructor <init>(I)V
-    .registers 2
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput v1, v0, LFeed$$ExternalSyntheticLambda10;->f$0:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 2
-    iget v0, v0, LFeed$$ExternalSyntheticLambda10;->f$0:I
-    check-cast v1, LComposer;
-    invoke-static {v0, v1}, LFeed;->lambda$message$1(ILComposer;)V
-    return-void
-.end method
-
 .class interface abstract LAction;
 .super Ljava/lang/Object;
 .source "Functions.java"
@@ -2460,380 +263,6 @@
     .line 79
     iput-object v2, v4, LMutableVector;->content:[Ljava/lang/Object;
     .line 80
-    return-void
-.end method
-
-.class abstract LCoordinator;
-.super Ljava/lang/Object;
-.source "LayoutNode.java"
-.implements LMeasurable;
-.implements LPlaceable;
-
-.field private result:LMeasureResult;
-.field private position:LOffset;
-
-.method constructor <init>()V
-    .registers 1
-    .line 56
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    return-void
-.end method
-
-.method abstract performMeasure(LConstraints;)LMeasureResult;
-.end method
-
-.method abstract performDraw(LCanvas;)V
-.end method
-
-.method public measure(LConstraints;)LPlaceable;
-    .registers 2
-    .line 65
-    invoke-virtual {v0, v1}, LCoordinator;->performMeasure(LConstraints;)LMeasureResult;
-    move-result-object v1
-    iput-object v1, v0, LCoordinator;->result:LMeasureResult;
-    .line 66
-    return-object v0
-.end method
-
-.method public width()I
-    .registers 1
-    .line 70
-    iget-object v0, v0, LCoordinator;->result:LMeasureResult;
-    invoke-virtual {v0}, LMeasureResult;->width()I
-    move-result v0
-    return v0
-.end method
-
-.method public height()I
-    .registers 1
-    .line 74
-    iget-object v0, v0, LCoordinator;->result:LMeasureResult;
-    invoke-virtual {v0}, LMeasureResult;->height()I
-    move-result v0
-    return v0
-.end method
-
-.method public placeAt(LOffset;)V
-    .registers 2
-    .line 78
-    iput-object v1, v0, LCoordinator;->position:LOffset;
-    .line 79
-    iget-object v0, v0, LCoordinator;->result:LMeasureResult;
-    invoke-virtual {v0, v1}, LMeasureResult;->placeChildren(LOffset;)V
-    .line 80
-    return-void
-.end method
-
-.method bounds()LRect;
-    .registers 3
-    .line 83
-    iget-object v0, v2, LCoordinator;->position:LOffset;
-    invoke-virtual {v2}, LCoordinator;->width()I
-    move-result v1
-    invoke-virtual {v2}, LCoordinator;->height()I
-    move-result v2
-    invoke-static {v0, v1, v2}, LRect;->of(LOffset;II)LRect;
-    move-result-object v2
-    return-object v2
-.end method
-
-.method draw(LCanvas;)V
-    .registers 3
-    .line 87
-    invoke-virtual {v1}, LCoordinator;->bounds()LRect;
-    move-result-object v0
-    invoke-virtual {v2, v0}, LCanvas;->shows(LRect;)Z
-    move-result v0
-    if-eqz v0, :pc_13
-    invoke-virtual {v1, v2}, LCoordinator;->performDraw(LCanvas;)V
-    :pc_13
-    .line 88
-    return-void
-.end method
-
-.class final LDrawCoordinator;
-.super LCoordinator;
-.source "LayoutNode.java"
-
-.field private final modifier:LDrawModifier;
-.field private final wrapped:LCoordinator;
-
-.method constructor <init>(LDrawModifier;LCoordinator;)V
-    .registers 3
-    .line 129
-    invoke-direct {v0}, LCoordinator;-><init>()V
-    .line 130
-    iput-object v1, v0, LDrawCoordinator;->modifier:LDrawModifier;
-    .line 131
-    iput-object v2, v0, LDrawCoordinator;->wrapped:LCoordinator;
-    .line 132
-    return-void
-.end method
-
-.method performMeasure(LConstraints;)LMeasureResult;
-    .registers 2
-    .line 135
-    iget-object v0, v0, LDrawCoordinator;->wrapped:LCoordinator;
-    invoke-virtual {v0, v1}, LCoordinator;->measure(LConstraints;)LPlaceable;
-    move-result-object v0
-    invoke-static {v0}, LMeasureResult;->around(LPlaceable;)LMeasureResult;
-    move-result-object v0
-    return-object v0
-.end method
-
-.method performDraw(LCanvas;)V
-    .registers 5
-    .line 139
-    iget-object v0, v3, LDrawCoordinator;->modifier:LDrawModifier;
-    new-instance v1, LDrawScope;
-    invoke-virtual {v3}, LDrawCoordinator;->bounds()LRect;
-    move-result-object v2
-    iget-object v3, v3, LDrawCoordinator;->wrapped:LCoordinator;
-    invoke-direct {v1, v4, v2, v3}, LDrawScope;-><init>(LCanvas;LRect;LCoordinator;)V
-    invoke-interface {v0, v1}, LDrawModifier;->draw(LDrawScope;)V
-    .line 140
-    return-void
-.end method
-
-.class final LInnerCoordinator;
-.super LCoordinator;
-.source "LayoutNode.java"
-
-.field private final node:LLayoutNode;
-
-.method constructor <init>(LLayoutNode;)V
-    .registers 2
-    .line 94
-    invoke-direct {v0}, LCoordinator;-><init>()V
-    .line 95
-    iput-object v1, v0, LInnerCoordinator;->node:LLayoutNode;
-    .line 96
-    return-void
-.end method
-
-.method performMeasure(LConstraints;)LMeasureResult;
-    .registers 3
-    .line 99
-    iget-object v0, v1, LInnerCoordinator;->node:LLayoutNode;
-    invoke-virtual {v0}, LLayoutNode;->policy()LMeasurePolicy;
-    move-result-object v0
-    iget-object v1, v1, LInnerCoordinator;->node:LLayoutNode;
-    invoke-virtual {v1}, LLayoutNode;->children()LMutableVector;
-    move-result-object v1
-    invoke-interface {v0, v1, v2}, LMeasurePolicy;->measure(LMutableVector;LConstraints;)LMeasureResult;
-    move-result-object v1
-    return-object v1
-.end method
-
-.method performDraw(LCanvas;)V
-    .registers 3
-    .line 103
-    iget-object v1, v1, LInnerCoordinator;->node:LLayoutNode;
-    invoke-virtual {v1}, LLayoutNode;->children()LMutableVector;
-    move-result-object v1
-    new-instance v0, LInnerCoordinator$$ExternalSyntheticLambda0;
-    invoke-direct {v0, v2}, LInnerCoordinator$$ExternalSyntheticLambda0;-><init>(LCanvas;)V
-    invoke-virtual {v1, v0}, LMutableVector;->forEach(LAction;)V
-    .line 104
-    return-void
-.end method
-
-.method static synthetic lambda$performDraw$0(LCanvas;LLayoutNode;)V
-    .registers 2
-    .line 103
-    invoke-virtual {v1, v0}, LLayoutNode;->draw(LCanvas;)V
-    return-void
-.end method
-
-.class public final synthetic LInnerCoordinator$$ExternalSyntheticLambda0;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:LCanvas;
-
-.method public synthetic constructor <init>(LCanvas;)V
-    .registers 2
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput-object v1, v0, LInnerCoordinator$$ExternalSyntheticLambda0;->f$0:LCanvas;
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 2
-    iget-object v0, v0, LInnerCoordinator$$ExternalSyntheticLambda0;->f$0:LCanvas;
-    check-cast v1, LLayoutNode;
-    invoke-static {v0, v1}, LInnerCoordinator;->lambda$performDraw$0(LCanvas;LLayoutNode;)V
-    return-void
-.end method
-
-.class final LLayoutCoordinator;
-.super LCoordinator;
-.source "LayoutNode.java"
-
-.field private final modifier:LLayoutModifier;
-.field private final wrapped:LCoordinator;
-
-.method constructor <init>(LLayoutModifier;LCoordinator;)V
-    .registers 3
-    .line 111
-    invoke-direct {v0}, LCoordinator;-><init>()V
-    .line 112
-    iput-object v1, v0, LLayoutCoordinator;->modifier:LLayoutModifier;
-    .line 113
-    iput-object v2, v0, LLayoutCoordinator;->wrapped:LCoordinator;
-    .line 114
-    return-void
-.end method
-
-.method performMeasure(LConstraints;)LMeasureResult;
-    .registers 3
-    .line 117
-    iget-object v0, v1, LLayoutCoordinator;->modifier:LLayoutModifier;
-    iget-object v1, v1, LLayoutCoordinator;->wrapped:LCoordinator;
-    invoke-interface {v0, v1, v2}, LLayoutModifier;->measure(LMeasurable;LConstraints;)LMeasureResult;
-    move-result-object v1
-    return-object v1
-.end method
-
-.method performDraw(LCanvas;)V
-    .registers 2
-    .line 121
-    iget-object v0, v0, LLayoutCoordinator;->wrapped:LCoordinator;
-    invoke-virtual {v0, v1}, LCoordinator;->draw(LCanvas;)V
-    .line 122
-    return-void
-.end method
-
-.class final LLayoutNode;
-.super Ljava/lang/Object;
-.source "LayoutNode.java"
-.implements LMeasurable;
-
-.field private final parent:LLayoutNode;
-.field private final children:LMutableVector;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"LMutableVector<", "LLayoutNode;", ">;"}
-    .end annotation
-.end field
-.field private final inner:LCoordinator;
-.field private outer:LCoordinator;
-.field private policy:LMeasurePolicy;
-.field private measuredWith:LConstraints;
-
-.method constructor <init>(LLayoutNode;LMeasurePolicy;)V
-    .registers 4
-    .line 12
-    invoke-direct {v1}, Ljava/lang/Object;-><init>()V
-    .line 5
-    new-instance v0, LMutableVector;
-    invoke-direct {v0}, LMutableVector;-><init>()V
-    iput-object v0, v1, LLayoutNode;->children:LMutableVector;
-    .line 6
-    new-instance v0, LInnerCoordinator;
-    invoke-direct {v0, v1}, LInnerCoordinator;-><init>(LLayoutNode;)V
-    iput-object v0, v1, LLayoutNode;->inner:LCoordinator;
-    .line 7
-    iput-object v0, v1, LLayoutNode;->outer:LCoordinator;
-    .line 13
-    iput-object v2, v1, LLayoutNode;->parent:LLayoutNode;
-    .line 14
-    iput-object v3, v1, LLayoutNode;->policy:LMeasurePolicy;
-    .line 15
-    if-eqz v2, :pc_30
-    iget-object v2, v2, LLayoutNode;->children:LMutableVector;
-    invoke-virtual {v2, v1}, LMutableVector;->add(Ljava/lang/Object;)V
-    :pc_30
-    .line 16
-    return-void
-.end method
-
-.method children()LMutableVector;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"()", "LMutableVector<", "LLayoutNode;", ">;"}
-    .end annotation
-    .registers 1
-    .line 19
-    iget-object v0, v0, LLayoutNode;->children:LMutableVector;
-    return-object v0
-.end method
-
-.method policy()LMeasurePolicy;
-    .registers 1
-    .line 23
-    iget-object v0, v0, LLayoutNode;->policy:LMeasurePolicy;
-    return-object v0
-.end method
-
-.method placeable()LPlaceable;
-    .registers 1
-    .line 27
-    iget-object v0, v0, LLayoutNode;->outer:LCoordinator;
-    return-object v0
-.end method
-
-.method setPolicy(LMeasurePolicy;)V
-    .registers 2
-    .line 31
-    iput-object v1, v0, LLayoutNode;->policy:LMeasurePolicy;
-    .line 32
-    invoke-direct {v0}, LLayoutNode;->requestRemeasure()V
-    .line 33
-    return-void
-.end method
-
-.method setModifier(LModifier;)V
-    .registers 3
-    .line 36
-    iget-object v0, v1, LLayoutNode;->inner:LCoordinator;
-    invoke-interface {v2, v0}, LModifier;->wrap(LCoordinator;)LCoordinator;
-    move-result-object v2
-    iput-object v2, v1, LLayoutNode;->outer:LCoordinator;
-    .line 37
-    invoke-direct {v1}, LLayoutNode;->requestRemeasure()V
-    .line 38
-    return-void
-.end method
-
-.method public measure(LConstraints;)LPlaceable;
-    .registers 3
-    .line 41
-    iget-object v0, v1, LLayoutNode;->measuredWith:LConstraints;
-    invoke-static {v0, v2}, LIntrinsics;->areEqual(Ljava/lang/Object;Ljava/lang/Object;)Z
-    move-result v0
-    if-eqz v0, :pc_11
-    iget-object v1, v1, LLayoutNode;->outer:LCoordinator;
-    return-object v1
-    :pc_11
-    .line 42
-    iput-object v2, v1, LLayoutNode;->measuredWith:LConstraints;
-    .line 43
-    iget-object v1, v1, LLayoutNode;->outer:LCoordinator;
-    invoke-virtual {v1, v2}, LCoordinator;->measure(LConstraints;)LPlaceable;
-    move-result-object v1
-    return-object v1
-.end method
-
-.method draw(LCanvas;)V
-    .registers 2
-    .line 47
-    iget-object v0, v0, LLayoutNode;->outer:LCoordinator;
-    invoke-virtual {v0, v1}, LCoordinator;->draw(LCanvas;)V
-    .line 48
-    return-void
-.end method
-
-.method private requestRemeasure()V
-    .registers 2
-    :pc_0
-    .line 51
-    if-eqz v1, :pc_8
-    const/4 v0, 0
-    iput-object v0, v1, LLayoutNode;->measuredWith:LConstraints;
-    iget-object v1, v1, LLayoutNode;->parent:LLayoutNode;
-    goto :pc_0
-    :pc_8
-    .line 52
     return-void
 .end method
 
@@ -3360,6 +789,16 @@
     filled-new-array {v0, v1, v2, v3}, [Ljava/lang/Object;
     move-result-object v3
     return-object v3
+.end method
+
+.class public abstract synthetic Lcom/android/tools/r8/RecordTag;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+
+.method protected synthetic constructor <init>()V
+    .registers 1
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    return-void
 .end method
 
 .class public final synthetic LConstraints$$ExternalSyntheticRecord0;
@@ -4503,524 +1942,6 @@
 .end method
 
 .method public abstract placeAt(LOffset;)V
-.end method
-
-.class final LLazyColumn$Row;
-.super Lcom/android/tools/r8/RecordTag;
-.source "LazyColumn.java"
-
-.annotation system Ldalvik/annotation/EnclosingClass;
-    value = LLazyColumn;
-.end annotation
-
-.annotation system Ldalvik/annotation/InnerClass;
-    accessFlags = 26
-    name = "Row"
-.end annotation
-
-.field private final kind:I
-.field private final composer:LComposer;
-
-.method private constructor <init>(ILComposer;)V
-    .registers 3
-    .line 4
-    invoke-direct {v0}, Lcom/android/tools/r8/RecordTag;-><init>()V
-    iput v1, v0, LLazyColumn$Row;->kind:I
-    iput-object v2, v0, LLazyColumn$Row;->composer:LComposer;
-    return-void
-.end method
-
-.method public final toString()Ljava/lang/String;
-    .registers 3
-    .line 4
-    invoke-direct {v2}, LLazyColumn$Row;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v2
-    const-class v0, LLazyColumn$Row;
-    const-string v1, "kind;composer"
-    invoke-static {v2, v0, v1}, LLazyColumn$Row$$ExternalSyntheticRecord0;->m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
-    move-result-object v2
-    return-object v2
-.end method
-
-.method public final hashCode()I
-    .registers 2
-    .line 4
-    invoke-virtual {v1}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
-    move-result-object v0
-    invoke-direct {v1}, LLazyColumn$Row;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v1
-    invoke-static {v0, v1}, LLazyColumn$Row$$ExternalSyntheticRecord0;->m(Ljava/lang/Class;[Ljava/lang/Object;)I
-    move-result v1
-    return v1
-.end method
-
-.method public final equals(Ljava/lang/Object;)Z
-    .registers 2
-    .line 4
-    invoke-direct {v0, v1}, LLazyColumn$Row;->$record$equals(Ljava/lang/Object;)Z
-    move-result v0
-    return v0
-.end method
-
-.method public kind()I
-    .registers 1
-    .line 4
-    iget v0, v0, LLazyColumn$Row;->kind:I
-    return v0
-.end method
-
-.method public composer()LComposer;
-    .registers 1
-    .line 4
-    iget-object v0, v0, LLazyColumn$Row;->composer:LComposer;
-    return-object v0
-.end method
-
-.method private synthetic $record$getFieldsAsObjects()[Ljava/lang/Object;
-    .registers 2
-    iget v0, v1, LLazyColumn$Row;->kind:I
-    invoke-static {v0}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
-    move-result-object v0
-    iget-object v1, v1, LLazyColumn$Row;->composer:LComposer;
-    filled-new-array {v0, v1}, [Ljava/lang/Object;
-    move-result-object v1
-    return-object v1
-.end method
-
-.method private synthetic $record$equals(Ljava/lang/Object;)Z
-    .registers 5
-    const/4 v0, 0
-    if-nez v4, :pc_4
-    return v0
-    :pc_4
-    invoke-virtual {v3}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
-    move-result-object v1
-    invoke-virtual {v4}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
-    move-result-object v2
-    if-eq v1, v2, :pc_15
-    return v0
-    :pc_15
-    invoke-direct {v3}, LLazyColumn$Row;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v3
-    check-cast v4, LLazyColumn$Row;
-    invoke-direct {v4}, LLazyColumn$Row;->$record$getFieldsAsObjects()[Ljava/lang/Object;
-    move-result-object v4
-    invoke-static {v3, v4}, Ljava/util/Arrays;->equals([Ljava/lang/Object;[Ljava/lang/Object;)Z
-    move-result v3
-    return v3
-.end method
-
-.method synthetic constructor <init>(ILComposer;LLazyColumn$Row-IA;)V
-    .registers 4
-    invoke-direct {v0, v1, v2}, LLazyColumn$Row;-><init>(ILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LLazyColumn$Row$$ExternalSyntheticRecord0;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-
-.method public static synthetic m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
-    .registers 5
-    invoke-virtual {v4}, Ljava/lang/String;->length()I
-    move-result v0
-    const/4 v1, 0
-    if-nez v0, :pc_10
-    new-array v4, v1, [Ljava/lang/String;
-    goto :pc_16
-    :pc_10
-    const-string v0, ";"
-    invoke-virtual {v4, v0}, Ljava/lang/String;->split(Ljava/lang/String;)[Ljava/lang/String;
-    move-result-object v4
-    :pc_16
-    new-instance v0, Ljava/lang/StringBuilder;
-    invoke-direct {v0}, Ljava/lang/StringBuilder;-><init>()V
-    invoke-virtual {v3}, Ljava/lang/Class;->getSimpleName()Ljava/lang/String;
-    move-result-object v3
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    const-string v3, "["
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    :pc_33
-    array-length v3, v4
-    if-ge v1, v3, :pc_64
-    aget-object v3, v4, v1
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    const-string v3, "="
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    aget-object v3, v2, v1
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/Object;)Ljava/lang/StringBuilder;
-    array-length v3, v4
-    add-int/lit8 v3, v3, -1
-    if-eq v1, v3, :pc_61
-    const-string v3, ", "
-    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    :pc_61
-    add-int/lit8 v1, v1, 1
-    goto :pc_33
-    :pc_64
-    const-string v2, "]"
-    invoke-virtual {v0, v2}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
-    invoke-virtual {v0}, Ljava/lang/StringBuilder;->toString()Ljava/lang/String;
-    move-result-object v2
-    return-object v2
-.end method
-
-.method public static synthetic m(Ljava/lang/Class;[Ljava/lang/Object;)I
-    .registers 4
-    const/4 v2, 0
-    move v0, v2
-    :pc_2
-    array-length v1, v3
-    if-ge v2, v1, :pc_17
-    mul-int/lit8 v0, v0, 31
-    aget-object v1, v3, v2
-    invoke-static {v1}, Ljava/util/Objects;->hashCode(Ljava/lang/Object;)I
-    move-result v1
-    add-int/2addr v0, v1
-    add-int/lit8 v2, v2, 1
-    goto :pc_2
-    :pc_17
-    return v0
-.end method
-
-.class final LLazyColumn;
-.super Ljava/lang/Object;
-.source "LazyColumn.java"
-
-.annotation system Ldalvik/annotation/MemberClasses;
-    value = {LLazyColumn$Row;}
-.end annotation
-
-.field private final feed:LFeed;
-.field private final constraints:LConstraints;
-.field private final height:I
-.field private final visible:LMutableVector;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"LMutableVector<", "LLazyColumn$Row;", ">;"}
-    .end annotation
-.end field
-.field private final spareByKind:LMutableVector;
-    .annotation system Ldalvik/annotation/Signature;
-        value = {"LMutableVector<", "LMutableVector<", "LLazyColumn$Row;", ">;>;"}
-    .end annotation
-.end field
-.field private firstIndex:I
-.field private top:I
-.field private entered:I
-
-.method constructor <init>(LFeed;II)V
-    .registers 6
-    .line 16
-    invoke-direct {v2}, Ljava/lang/Object;-><init>()V
-    .line 9
-    new-instance v0, LMutableVector;
-    invoke-direct {v0}, LMutableVector;-><init>()V
-    iput-object v0, v2, LLazyColumn;->visible:LMutableVector;
-    .line 10
-    new-instance v0, LMutableVector;
-    invoke-direct {v0}, LMutableVector;-><init>()V
-    iput-object v0, v2, LLazyColumn;->spareByKind:LMutableVector;
-    .line 17
-    iput-object v3, v2, LLazyColumn;->feed:LFeed;
-    .line 18
-    new-instance v3, LConstraints;
-    const/high16 v0, 0x100000
-    const/4 v1, 0
-    invoke-direct {v3, v4, v4, v1, v0}, LConstraints;-><init>(IIII)V
-    iput-object v3, v2, LLazyColumn;->constraints:LConstraints;
-    .line 19
-    iput v5, v2, LLazyColumn;->height:I
-    :pc_31
-    .line 20
-    const/4 v3, 6
-    if-ge v1, v3, :pc_47
-    iget-object v3, v2, LLazyColumn;->spareByKind:LMutableVector;
-    new-instance v4, LMutableVector;
-    invoke-direct {v4}, LMutableVector;-><init>()V
-    invoke-virtual {v3, v4}, LMutableVector;->add(Ljava/lang/Object;)V
-    add-int/lit8 v1, v1, 1
-    goto :pc_31
-    :pc_47
-    .line 21
-    return-void
-.end method
-
-.method entered()I
-    .registers 1
-    .line 24
-    iget v0, v0, LLazyColumn;->entered:I
-    return v0
-.end method
-
-.method scrollBy(I)V
-    .registers 7
-    .line 28
-    iget v0, v5, LLazyColumn;->top:I
-    sub-int/2addr v0, v6
-    iput v0, v5, LLazyColumn;->top:I
-    :pc_5
-    .line 29
-    iget v6, v5, LLazyColumn;->top:I
-    .line 31
-    const/4 v0, 0
-    .line 29
-    if-lez v6, :pc_47
-    .line 30
-    iget-object v6, v5, LLazyColumn;->visible:LMutableVector;
-    iget v1, v5, LLazyColumn;->firstIndex:I
-    add-int/lit8 v1, v1, -1
-    iput v1, v5, LLazyColumn;->firstIndex:I
-    invoke-direct {v5, v1}, LLazyColumn;->enter(I)LLazyColumn$Row;
-    move-result-object v1
-    invoke-virtual {v6, v1}, LMutableVector;->addFirst(Ljava/lang/Object;)V
-    .line 31
-    iget v6, v5, LLazyColumn;->top:I
-    iget-object v1, v5, LLazyColumn;->visible:LMutableVector;
-    invoke-virtual {v1, v0}, LMutableVector;->get(I)Ljava/lang/Object;
-    move-result-object v0
-    check-cast v0, LLazyColumn$Row;
-    invoke-direct {v5, v0}, LLazyColumn;->measure(LLazyColumn$Row;)LPlaceable;
-    move-result-object v0
-    invoke-interface {v0}, LPlaceable;->height()I
-    move-result v0
-    sub-int/2addr v6, v0
-    iput v6, v5, LLazyColumn;->top:I
-    goto :pc_5
-    :pc_47
-    move v1, v0
-    :pc_48
-    .line 35
-    iget v2, v5, LLazyColumn;->height:I
-    if-ge v6, v2, :pc_134
-    .line 36
-    iget-object v2, v5, LLazyColumn;->visible:LMutableVector;
-    invoke-virtual {v2}, LMutableVector;->size()I
-    move-result v2
-    if-ne v1, v2, :pc_72
-    iget-object v2, v5, LLazyColumn;->visible:LMutableVector;
-    iget v3, v5, LLazyColumn;->firstIndex:I
-    add-int/2addr v3, v1
-    invoke-direct {v5, v3}, LLazyColumn;->enter(I)LLazyColumn$Row;
-    move-result-object v3
-    invoke-virtual {v2, v3}, LMutableVector;->add(Ljava/lang/Object;)V
-    :pc_72
-    .line 37
-    iget-object v2, v5, LLazyColumn;->visible:LMutableVector;
-    invoke-virtual {v2, v1}, LMutableVector;->get(I)Ljava/lang/Object;
-    move-result-object v2
-    check-cast v2, LLazyColumn$Row;
-    invoke-direct {v5, v2}, LLazyColumn;->measure(LLazyColumn$Row;)LPlaceable;
-    move-result-object v2
-    .line 38
-    invoke-interface {v2}, LPlaceable;->height()I
-    move-result v3
-    add-int/2addr v3, v6
-    if-lez v3, :pc_102
-    .line 39
-    new-instance v3, LOffset;
-    invoke-direct {v3, v0, v6}, LOffset;-><init>(II)V
-    invoke-interface {v2, v3}, LPlaceable;->placeAt(LOffset;)V
-    .line 40
-    add-int/lit8 v1, v1, 1
-    goto :pc_128
-    :pc_102
-    .line 42
-    iget-object v3, v5, LLazyColumn;->visible:LMutableVector;
-    invoke-virtual {v3, v0}, LMutableVector;->removeAt(I)Ljava/lang/Object;
-    move-result-object v3
-    check-cast v3, LLazyColumn$Row;
-    invoke-direct {v5, v3}, LLazyColumn;->leave(LLazyColumn$Row;)V
-    .line 43
-    iget v3, v5, LLazyColumn;->firstIndex:I
-    add-int/lit8 v3, v3, 1
-    iput v3, v5, LLazyColumn;->firstIndex:I
-    .line 44
-    iget v3, v5, LLazyColumn;->top:I
-    invoke-interface {v2}, LPlaceable;->height()I
-    move-result v4
-    add-int/2addr v3, v4
-    iput v3, v5, LLazyColumn;->top:I
-    :pc_128
-    .line 46
-    invoke-interface {v2}, LPlaceable;->height()I
-    move-result v2
-    add-int/2addr v6, v2
-    .line 47
-    goto :pc_48
-    :pc_134
-    .line 48
-    iget-object v6, v5, LLazyColumn;->visible:LMutableVector;
-    invoke-virtual {v6}, LMutableVector;->size()I
-    move-result v6
-    if-le v6, v1, :pc_154
-    iget-object v6, v5, LLazyColumn;->visible:LMutableVector;
-    invoke-virtual {v6}, LMutableVector;->removeLast()Ljava/lang/Object;
-    move-result-object v6
-    check-cast v6, LLazyColumn$Row;
-    invoke-direct {v5, v6}, LLazyColumn;->leave(LLazyColumn$Row;)V
-    goto :pc_134
-    :pc_154
-    .line 49
-    return-void
-.end method
-
-.method draw(LCanvas;)V
-    .registers 3
-    .line 52
-    iget-object v1, v1, LLazyColumn;->visible:LMutableVector;
-    new-instance v0, LLazyColumn$$ExternalSyntheticLambda0;
-    invoke-direct {v0, v2}, LLazyColumn$$ExternalSyntheticLambda0;-><init>(LCanvas;)V
-    invoke-virtual {v1, v0}, LMutableVector;->forEach(LAction;)V
-    .line 53
-    return-void
-.end method
-
-.method private measure(LLazyColumn$Row;)LPlaceable;
-    .registers 3
-    .line 56
-    invoke-virtual {v2}, LLazyColumn$Row;->composer()LComposer;
-    move-result-object v0
-    invoke-virtual {v0}, LComposer;->recomposeIfInvalid()V
-    .line 57
-    invoke-virtual {v2}, LLazyColumn$Row;->composer()LComposer;
-    move-result-object v2
-    invoke-virtual {v2}, LComposer;->root()LLayoutNode;
-    move-result-object v2
-    iget-object v1, v1, LLazyColumn;->constraints:LConstraints;
-    invoke-virtual {v2, v1}, LLayoutNode;->measure(LConstraints;)LPlaceable;
-    move-result-object v1
-    return-object v1
-.end method
-
-.method private enter(I)LLazyColumn$Row;
-    .registers 6
-    .line 61
-    iget-object v0, v4, LLazyColumn;->feed:LFeed;
-    invoke-virtual {v0, v5}, LFeed;->kindOf(I)I
-    move-result v0
-    .line 62
-    iget-object v1, v4, LLazyColumn;->spareByKind:LMutableVector;
-    invoke-virtual {v1, v0}, LMutableVector;->get(I)Ljava/lang/Object;
-    move-result-object v1
-    check-cast v1, LMutableVector;
-    .line 63
-    invoke-virtual {v1}, LMutableVector;->isEmpty()Z
-    move-result v2
-    if-eqz v2, :pc_32
-    new-instance v1, LLazyColumn$Row;
-    new-instance v2, LComposer;
-    invoke-direct {v2}, LComposer;-><init>()V
-    const/4 v3, 0
-    invoke-direct {v1, v0, v2, v3}, LLazyColumn$Row;-><init>(ILComposer;LLazyColumn$Row-IA;)V
-    goto :pc_39
-    :pc_32
-    invoke-virtual {v1}, LMutableVector;->removeLast()Ljava/lang/Object;
-    move-result-object v0
-    move-object v1, v0
-    check-cast v1, LLazyColumn$Row;
-    :pc_39
-    .line 64
-    invoke-virtual {v1}, LLazyColumn$Row;->composer()LComposer;
-    move-result-object v0
-    new-instance v2, LLazyColumn$$ExternalSyntheticLambda1;
-    invoke-direct {v2, v4, v5}, LLazyColumn$$ExternalSyntheticLambda1;-><init>(LLazyColumn;I)V
-    invoke-virtual {v0, v2}, LComposer;->setContent(LAction;)V
-    .line 65
-    iget v5, v4, LLazyColumn;->entered:I
-    add-int/lit8 v5, v5, 1
-    iput v5, v4, LLazyColumn;->entered:I
-    .line 66
-    return-object v1
-.end method
-
-.method private leave(LLazyColumn$Row;)V
-    .registers 3
-    .line 70
-    iget-object v1, v1, LLazyColumn;->spareByKind:LMutableVector;
-    invoke-virtual {v2}, LLazyColumn$Row;->kind()I
-    move-result v0
-    invoke-virtual {v1, v0}, LMutableVector;->get(I)Ljava/lang/Object;
-    move-result-object v1
-    check-cast v1, LMutableVector;
-    invoke-virtual {v1, v2}, LMutableVector;->add(Ljava/lang/Object;)V
-    .line 71
-    return-void
-.end method
-
-.method private synthetic lambda$enter$1(ILComposer;)V
-    .registers 3
-    .line 64
-    iget-object v0, v0, LLazyColumn;->feed:LFeed;
-    invoke-virtual {v0, v2, v1}, LFeed;->item(LComposer;I)V
-    return-void
-.end method
-
-.method static synthetic lambda$draw$0(LCanvas;LLazyColumn$Row;)V
-    .registers 2
-    .line 52
-    invoke-virtual {v1}, LLazyColumn$Row;->composer()LComposer;
-    move-result-object v1
-    invoke-virtual {v1}, LComposer;->root()LLayoutNode;
-    move-result-object v1
-    invoke-virtual {v1, v0}, LLayoutNode;->draw(LCanvas;)V
-    return-void
-.end method
-
-.method public static synthetic $r8$lambda$MX71bFEYPFJ2t_-zbRAtnBxD2Ig(LLazyColumn;ILComposer;)V
-    .registers 3
-    invoke-direct {v0, v1, v2}, LLazyColumn;->lambda$enter$1(ILComposer;)V
-    return-void
-.end method
-
-.class public final synthetic LLazyColumn$$ExternalSyntheticLambda0;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:LCanvas;
-
-.method public synthetic constructor <init>(LCanvas;)V
-    .registers 2
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput-object v1, v0, LLazyColumn$$ExternalSyntheticLambda0;->f$0:LCanvas;
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 2
-    iget-object v0, v0, LLazyColumn$$ExternalSyntheticLambda0;->f$0:LCanvas;
-    check-cast v1, LLazyColumn$Row;
-    invoke-static {v0, v1}, LLazyColumn;->lambda$draw$0(LCanvas;LLazyColumn$Row;)V
-    return-void
-.end method
-
-.class public final synthetic LLazyColumn$Row-IA;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-
-.class public final synthetic LLazyColumn$$ExternalSyntheticLambda1;
-.super Ljava/lang/Object;
-.source "D8$$SyntheticClass"
-.implements LAction;
-
-.field public final synthetic f$0:LLazyColumn;
-.field public final synthetic f$1:I
-
-.method public synthetic constructor <init>(LLazyColumn;I)V
-    .registers 3
-    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
-    iput-object v1, v0, LLazyColumn$$ExternalSyntheticLambda1;->f$0:LLazyColumn;
-    iput v2, v0, LLazyColumn$$ExternalSyntheticLambda1;->f$1:I
-    return-void
-.end method
-
-.method public final invoke(Ljava/lang/Object;)V
-    .registers 3
-    iget-object v0, v1, LLazyColumn$$ExternalSyntheticLambda1;->f$0:LLazyColumn;
-    iget v1, v1, LLazyColumn$$ExternalSyntheticLambda1;->f$1:I
-    check-cast v2, LComposer;
-    invoke-static {v0, v1, v2}, LLazyColumn;->$r8$lambda$MX71bFEYPFJ2t_-zbRAtnBxD2Ig(LLazyColumn;ILComposer;)V
-    return-void
 .end method
 
 .class final LAlpha;
@@ -6756,6 +3677,2567 @@
     return-object v2
 .end method
 
+.class final LCanvas;
+.super Ljava/lang/Object;
+.source "Canvas.java"
+
+.field private final clip:LRect;
+.field private alpha:I
+.field private checksum:I
+
+.method constructor <init>(II)V
+    .registers 5
+    .line 60
+    invoke-direct {v2}, Ljava/lang/Object;-><init>()V
+    .line 57
+    const/16 v0, 255
+    iput v0, v2, LCanvas;->alpha:I
+    .line 61
+    new-instance v0, LRect;
+    const/4 v1, 0
+    invoke-direct {v0, v1, v1, v3, v4}, LRect;-><init>(IIII)V
+    iput-object v0, v2, LCanvas;->clip:LRect;
+    .line 62
+    return-void
+.end method
+
+.method checksum()I
+    .registers 1
+    .line 65
+    iget v0, v0, LCanvas;->checksum:I
+    return v0
+.end method
+
+.method alpha()I
+    .registers 1
+    .line 69
+    iget v0, v0, LCanvas;->alpha:I
+    return v0
+.end method
+
+.method setAlpha(I)V
+    .registers 2
+    .line 73
+    iput v1, v0, LCanvas;->alpha:I
+    .line 74
+    return-void
+.end method
+
+.method shows(LRect;)Z
+    .registers 2
+    .line 77
+    iget-object v0, v0, LCanvas;->clip:LRect;
+    invoke-virtual {v0, v1}, LRect;->overlaps(LRect;)Z
+    move-result v0
+    return v0
+.end method
+
+.method drawRoundRect(LRect;II)V
+    .registers 6
+    .line 81
+    invoke-virtual {v3}, LRect;->left()I
+    move-result v0
+    invoke-virtual {v3}, LRect;->top()I
+    move-result v1
+    invoke-direct {v2, v0, v1}, LCanvas;->record(II)V
+    .line 82
+    invoke-virtual {v3}, LRect;->right()I
+    move-result v0
+    invoke-virtual {v3}, LRect;->bottom()I
+    move-result v3
+    invoke-direct {v2, v0, v3}, LCanvas;->record(II)V
+    .line 83
+    invoke-direct {v2, v5}, LCanvas;->blend(I)I
+    move-result v3
+    invoke-direct {v2, v4, v3}, LCanvas;->record(II)V
+    .line 84
+    return-void
+.end method
+
+.method drawText(IIII)V
+    .registers 5
+    .line 87
+    invoke-direct {v0, v2, v3}, LCanvas;->record(II)V
+    .line 88
+    invoke-direct {v0, v4}, LCanvas;->blend(I)I
+    move-result v2
+    invoke-direct {v0, v1, v2}, LCanvas;->record(II)V
+    .line 89
+    return-void
+.end method
+
+.method private blend(I)I
+    .registers 2
+    .line 92
+    iget v0, v0, LCanvas;->alpha:I
+    shl-int/lit8 v0, v0, 24
+    or-int/2addr v0, v1
+    return v0
+.end method
+
+.method private record(II)V
+    .registers 4
+    .line 96
+    iget v0, v1, LCanvas;->checksum:I
+    mul-int/lit8 v0, v0, 31
+    add-int/2addr v0, v2
+    mul-int/lit8 v0, v0, 31
+    add-int/2addr v0, v3
+    iput v0, v1, LCanvas;->checksum:I
+    .line 97
+    return-void
+.end method
+
+.class final LDrawScope;
+.super Lcom/android/tools/r8/RecordTag;
+.source "Canvas.java"
+
+.field private final canvas:LCanvas;
+.field private final bounds:LRect;
+.field private final content:LCoordinator;
+
+.method constructor <init>(LCanvas;LRect;LCoordinator;)V
+    .registers 4
+    .line 34
+    invoke-direct {v0}, Lcom/android/tools/r8/RecordTag;-><init>()V
+    iput-object v1, v0, LDrawScope;->canvas:LCanvas;
+    iput-object v2, v0, LDrawScope;->bounds:LRect;
+    iput-object v3, v0, LDrawScope;->content:LCoordinator;
+    return-void
+.end method
+
+.method drawContent()V
+    .registers 2
+    .line 36
+    iget-object v0, v1, LDrawScope;->content:LCoordinator;
+    iget-object v1, v1, LDrawScope;->canvas:LCanvas;
+    invoke-virtual {v0, v1}, LCoordinator;->draw(LCanvas;)V
+    .line 37
+    return-void
+.end method
+
+.method fill(LShape;I)V
+    .registers 4
+    .line 40
+    iget-object v0, v1, LDrawScope;->canvas:LCanvas;
+    iget-object v1, v1, LDrawScope;->bounds:LRect;
+    invoke-interface {v2, v1}, LShape;->cornerRadius(LRect;)I
+    move-result v2
+    invoke-virtual {v0, v1, v2, v3}, LCanvas;->drawRoundRect(LRect;II)V
+    .line 41
+    return-void
+.end method
+
+.method stroke(LShape;I)V
+    .registers 6
+    .line 44
+    iget-object v0, v3, LDrawScope;->canvas:LCanvas;
+    iget-object v1, v3, LDrawScope;->bounds:LRect;
+    const/4 v2, 1
+    invoke-virtual {v1, v2}, LRect;->deflate(I)LRect;
+    move-result-object v1
+    iget-object v3, v3, LDrawScope;->bounds:LRect;
+    invoke-interface {v4, v3}, LShape;->cornerRadius(LRect;)I
+    move-result v3
+    invoke-virtual {v0, v1, v3, v5}, LCanvas;->drawRoundRect(LRect;II)V
+    .line 45
+    return-void
+.end method
+
+.method withAlpha(ILAction;)V
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"(I", "LAction<", "LDrawScope;", ">;)V"}
+    .end annotation
+    .registers 5
+    .line 48
+    iget-object v0, v2, LDrawScope;->canvas:LCanvas;
+    invoke-virtual {v0}, LCanvas;->alpha()I
+    move-result v0
+    .line 49
+    iget-object v1, v2, LDrawScope;->canvas:LCanvas;
+    mul-int/2addr v3, v0
+    div-int/lit8 v3, v3, 100
+    invoke-virtual {v1, v3}, LCanvas;->setAlpha(I)V
+    .line 50
+    invoke-interface {v4, v2}, LAction;->invoke(Ljava/lang/Object;)V
+    .line 51
+    iget-object v2, v2, LDrawScope;->canvas:LCanvas;
+    invoke-virtual {v2, v0}, LCanvas;->setAlpha(I)V
+    .line 52
+    return-void
+.end method
+
+.method public final toString()Ljava/lang/String;
+    .registers 3
+    .line 34
+    invoke-direct {v2}, LDrawScope;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v2
+    const-class v0, LDrawScope;
+    const-string v1, "canvas;bounds;content"
+    invoke-static {v2, v0, v1}, LDrawScope$$ExternalSyntheticRecord0;->m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
+    move-result-object v2
+    return-object v2
+.end method
+
+.method public final hashCode()I
+    .registers 2
+    .line 34
+    invoke-virtual {v1}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
+    move-result-object v0
+    invoke-direct {v1}, LDrawScope;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v1
+    invoke-static {v0, v1}, LDrawScope$$ExternalSyntheticRecord0;->m(Ljava/lang/Class;[Ljava/lang/Object;)I
+    move-result v1
+    return v1
+.end method
+
+.method public final equals(Ljava/lang/Object;)Z
+    .registers 2
+    .line 34
+    invoke-direct {v0, v1}, LDrawScope;->$record$equals(Ljava/lang/Object;)Z
+    move-result v0
+    return v0
+.end method
+
+.method public canvas()LCanvas;
+    .registers 1
+    .line 34
+    iget-object v0, v0, LDrawScope;->canvas:LCanvas;
+    return-object v0
+.end method
+
+.method public bounds()LRect;
+    .registers 1
+    .line 34
+    iget-object v0, v0, LDrawScope;->bounds:LRect;
+    return-object v0
+.end method
+
+.method public content()LCoordinator;
+    .registers 1
+    .line 34
+    iget-object v0, v0, LDrawScope;->content:LCoordinator;
+    return-object v0
+.end method
+
+.method private synthetic $record$getFieldsAsObjects()[Ljava/lang/Object;
+    .registers 3
+    iget-object v0, v2, LDrawScope;->canvas:LCanvas;
+    iget-object v1, v2, LDrawScope;->bounds:LRect;
+    iget-object v2, v2, LDrawScope;->content:LCoordinator;
+    filled-new-array {v0, v1, v2}, [Ljava/lang/Object;
+    move-result-object v2
+    return-object v2
+.end method
+
+.method private synthetic $record$equals(Ljava/lang/Object;)Z
+    .registers 5
+    const/4 v0, 0
+    if-nez v4, :pc_4
+    return v0
+    :pc_4
+    invoke-virtual {v3}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
+    move-result-object v1
+    invoke-virtual {v4}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
+    move-result-object v2
+    if-eq v1, v2, :pc_15
+    return v0
+    :pc_15
+    invoke-direct {v3}, LDrawScope;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v3
+    check-cast v4, LDrawScope;
+    invoke-direct {v4}, LDrawScope;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v4
+    invoke-static {v3, v4}, Ljava/util/Arrays;->equals([Ljava/lang/Object;[Ljava/lang/Object;)Z
+    move-result v3
+    return v3
+.end method
+
+.class public final synthetic LDrawScope$$ExternalSyntheticRecord0;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+
+.method public static synthetic m(Ljava/lang/Class;[Ljava/lang/Object;)I
+    .registers 4
+    const/4 v2, 0
+    move v0, v2
+    :pc_2
+    array-length v1, v3
+    if-ge v2, v1, :pc_17
+    mul-int/lit8 v0, v0, 31
+    aget-object v1, v3, v2
+    invoke-static {v1}, Ljava/util/Objects;->hashCode(Ljava/lang/Object;)I
+    move-result v1
+    add-int/2addr v0, v1
+    add-int/lit8 v2, v2, 1
+    goto :pc_2
+    :pc_17
+    return v0
+.end method
+
+.method public static synthetic m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
+    .registers 5
+    invoke-virtual {v4}, Ljava/lang/String;->length()I
+    move-result v0
+    const/4 v1, 0
+    if-nez v0, :pc_10
+    new-array v4, v1, [Ljava/lang/String;
+    goto :pc_16
+    :pc_10
+    const-string v0, ";"
+    invoke-virtual {v4, v0}, Ljava/lang/String;->split(Ljava/lang/String;)[Ljava/lang/String;
+    move-result-object v4
+    :pc_16
+    new-instance v0, Ljava/lang/StringBuilder;
+    invoke-direct {v0}, Ljava/lang/StringBuilder;-><init>()V
+    invoke-virtual {v3}, Ljava/lang/Class;->getSimpleName()Ljava/lang/String;
+    move-result-object v3
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    const-string v3, "["
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    :pc_33
+    array-length v3, v4
+    if-ge v1, v3, :pc_64
+    aget-object v3, v4, v1
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    const-string v3, "="
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    aget-object v3, v2, v1
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/Object;)Ljava/lang/StringBuilder;
+    array-length v3, v4
+    add-int/lit8 v3, v3, -1
+    if-eq v1, v3, :pc_61
+    const-string v3, ", "
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    :pc_61
+    add-int/lit8 v1, v1, 1
+    goto :pc_33
+    :pc_64
+    const-string v2, "]"
+    invoke-virtual {v0, v2}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    invoke-virtual {v0}, Ljava/lang/StringBuilder;->toString()Ljava/lang/String;
+    move-result-object v2
+    return-object v2
+.end method
+
+.class final LRect;
+.super Lcom/android/tools/r8/RecordTag;
+.source "Canvas.java"
+
+.field private final left:I
+.field private final top:I
+.field private final right:I
+.field private final bottom:I
+
+.method constructor <init>(IIII)V
+    .registers 5
+    .line 3
+    invoke-direct {v0}, Lcom/android/tools/r8/RecordTag;-><init>()V
+    iput v1, v0, LRect;->left:I
+    iput v2, v0, LRect;->top:I
+    iput v3, v0, LRect;->right:I
+    iput v4, v0, LRect;->bottom:I
+    return-void
+.end method
+
+.method static of(LOffset;II)LRect;
+    .registers 7
+    .line 5
+    new-instance v0, LRect;
+    invoke-virtual {v4}, LOffset;->x()I
+    move-result v1
+    invoke-virtual {v4}, LOffset;->y()I
+    move-result v2
+    invoke-virtual {v4}, LOffset;->x()I
+    move-result v3
+    add-int/2addr v3, v5
+    invoke-virtual {v4}, LOffset;->y()I
+    move-result v4
+    add-int/2addr v4, v6
+    invoke-direct {v0, v1, v2, v3, v4}, LRect;-><init>(IIII)V
+    return-object v0
+.end method
+
+.method shortSide()I
+    .registers 3
+    .line 9
+    iget v0, v2, LRect;->right:I
+    iget v1, v2, LRect;->left:I
+    sub-int/2addr v0, v1
+    iget v1, v2, LRect;->bottom:I
+    iget v2, v2, LRect;->top:I
+    sub-int/2addr v1, v2
+    invoke-static {v0, v1}, Ljava/lang/Math;->min(II)I
+    move-result v2
+    return v2
+.end method
+
+.method deflate(I)LRect;
+    .registers 6
+    .line 13
+    new-instance v0, LRect;
+    iget v1, v4, LRect;->left:I
+    add-int/2addr v1, v5
+    iget v2, v4, LRect;->top:I
+    add-int/2addr v2, v5
+    iget v3, v4, LRect;->right:I
+    sub-int/2addr v3, v5
+    iget v4, v4, LRect;->bottom:I
+    sub-int/2addr v4, v5
+    invoke-direct {v0, v1, v2, v3, v4}, LRect;-><init>(IIII)V
+    return-object v0
+.end method
+
+.method overlaps(LRect;)Z
+    .registers 4
+    .line 17
+    iget v0, v2, LRect;->left:I
+    iget v1, v3, LRect;->right:I
+    if-ge v0, v1, :pc_26
+    iget v0, v3, LRect;->left:I
+    iget v1, v2, LRect;->right:I
+    if-ge v0, v1, :pc_26
+    iget v0, v2, LRect;->top:I
+    iget v1, v3, LRect;->bottom:I
+    if-ge v0, v1, :pc_26
+    iget v3, v3, LRect;->top:I
+    iget v2, v2, LRect;->bottom:I
+    if-ge v3, v2, :pc_26
+    const/4 v2, 1
+    goto :pc_27
+    :pc_26
+    const/4 v2, 0
+    :pc_27
+    return v2
+.end method
+
+.method public final toString()Ljava/lang/String;
+    .registers 3
+    .line 3
+    invoke-direct {v2}, LRect;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v2
+    const-class v0, LRect;
+    const-string v1, "left;top;right;bottom"
+    invoke-static {v2, v0, v1}, LRect$$ExternalSyntheticRecord0;->m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
+    move-result-object v2
+    return-object v2
+.end method
+
+.method public final hashCode()I
+    .registers 2
+    .line 3
+    invoke-virtual {v1}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
+    move-result-object v0
+    invoke-direct {v1}, LRect;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v1
+    invoke-static {v0, v1}, LRect$$ExternalSyntheticRecord0;->m(Ljava/lang/Class;[Ljava/lang/Object;)I
+    move-result v1
+    return v1
+.end method
+
+.method public final equals(Ljava/lang/Object;)Z
+    .registers 2
+    .line 3
+    invoke-direct {v0, v1}, LRect;->$record$equals(Ljava/lang/Object;)Z
+    move-result v0
+    return v0
+.end method
+
+.method public left()I
+    .registers 1
+    .line 3
+    iget v0, v0, LRect;->left:I
+    return v0
+.end method
+
+.method public top()I
+    .registers 1
+    .line 3
+    iget v0, v0, LRect;->top:I
+    return v0
+.end method
+
+.method public right()I
+    .registers 1
+    .line 3
+    iget v0, v0, LRect;->right:I
+    return v0
+.end method
+
+.method public bottom()I
+    .registers 1
+    .line 3
+    iget v0, v0, LRect;->bottom:I
+    return v0
+.end method
+
+.method private synthetic $record$getFieldsAsObjects()[Ljava/lang/Object;
+    .registers 4
+    iget v0, v3, LRect;->left:I
+    invoke-static {v0}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
+    move-result-object v0
+    iget v1, v3, LRect;->top:I
+    invoke-static {v1}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
+    move-result-object v1
+    iget v2, v3, LRect;->right:I
+    invoke-static {v2}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
+    move-result-object v2
+    iget v3, v3, LRect;->bottom:I
+    invoke-static {v3}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
+    move-result-object v3
+    filled-new-array {v0, v1, v2, v3}, [Ljava/lang/Object;
+    move-result-object v3
+    return-object v3
+.end method
+
+.method private synthetic $record$equals(Ljava/lang/Object;)Z
+    .registers 5
+    const/4 v0, 0
+    if-nez v4, :pc_4
+    return v0
+    :pc_4
+    invoke-virtual {v3}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
+    move-result-object v1
+    invoke-virtual {v4}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
+    move-result-object v2
+    if-eq v1, v2, :pc_15
+    return v0
+    :pc_15
+    invoke-direct {v3}, LRect;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v3
+    check-cast v4, LRect;
+    invoke-direct {v4}, LRect;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v4
+    invoke-static {v3, v4}, Ljava/util/Arrays;->equals([Ljava/lang/Object;[Ljava/lang/Object;)Z
+    move-result v3
+    return v3
+.end method
+
+.class public final synthetic LRect$$ExternalSyntheticRecord0;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+
+.method public static synthetic m(Ljava/lang/Class;[Ljava/lang/Object;)I
+    .registers 4
+    const/4 v2, 0
+    move v0, v2
+    :pc_2
+    array-length v1, v3
+    if-ge v2, v1, :pc_17
+    mul-int/lit8 v0, v0, 31
+    aget-object v1, v3, v2
+    invoke-static {v1}, Ljava/util/Objects;->hashCode(Ljava/lang/Object;)I
+    move-result v1
+    add-int/2addr v0, v1
+    add-int/lit8 v2, v2, 1
+    goto :pc_2
+    :pc_17
+    return v0
+.end method
+
+.method public static synthetic m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
+    .registers 5
+    invoke-virtual {v4}, Ljava/lang/String;->length()I
+    move-result v0
+    const/4 v1, 0
+    if-nez v0, :pc_10
+    new-array v4, v1, [Ljava/lang/String;
+    goto :pc_16
+    :pc_10
+    const-string v0, ";"
+    invoke-virtual {v4, v0}, Ljava/lang/String;->split(Ljava/lang/String;)[Ljava/lang/String;
+    move-result-object v4
+    :pc_16
+    new-instance v0, Ljava/lang/StringBuilder;
+    invoke-direct {v0}, Ljava/lang/StringBuilder;-><init>()V
+    invoke-virtual {v3}, Ljava/lang/Class;->getSimpleName()Ljava/lang/String;
+    move-result-object v3
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    const-string v3, "["
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    :pc_33
+    array-length v3, v4
+    if-ge v1, v3, :pc_64
+    aget-object v3, v4, v1
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    const-string v3, "="
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    aget-object v3, v2, v1
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/Object;)Ljava/lang/StringBuilder;
+    array-length v3, v4
+    add-int/lit8 v3, v3, -1
+    if-eq v1, v3, :pc_61
+    const-string v3, ", "
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    :pc_61
+    add-int/lit8 v1, v1, 1
+    goto :pc_33
+    :pc_64
+    const-string v2, "]"
+    invoke-virtual {v0, v2}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    invoke-virtual {v0}, Ljava/lang/StringBuilder;->toString()Ljava/lang/String;
+    move-result-object v2
+    return-object v2
+.end method
+
+.class public final LShape$Rounded;
+.super Lcom/android/tools/r8/RecordTag;
+.source "Canvas.java"
+.implements LShape;
+
+.annotation system Ldalvik/annotation/EnclosingClass;
+    value = LShape;
+.end annotation
+
+.annotation system Ldalvik/annotation/InnerClass;
+    accessFlags = 25
+    name = "Rounded"
+.end annotation
+
+.field private final radius:I
+
+.method public constructor <init>(I)V
+    .registers 2
+    .line 27
+    invoke-direct {v0}, Lcom/android/tools/r8/RecordTag;-><init>()V
+    iput v1, v0, LShape$Rounded;->radius:I
+    return-void
+.end method
+
+.method public cornerRadius(LRect;)I
+    .registers 2
+    .line 29
+    iget v0, v0, LShape$Rounded;->radius:I
+    invoke-virtual {v1}, LRect;->shortSide()I
+    move-result v1
+    div-int/lit8 v1, v1, 2
+    invoke-static {v0, v1}, Ljava/lang/Math;->min(II)I
+    move-result v0
+    return v0
+.end method
+
+.method public final toString()Ljava/lang/String;
+    .registers 3
+    .line 27
+    invoke-direct {v2}, LShape$Rounded;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v2
+    const-class v0, LShape$Rounded;
+    const-string v1, "radius"
+    invoke-static {v2, v0, v1}, LShape$Rounded$$ExternalSyntheticRecord0;->m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
+    move-result-object v2
+    return-object v2
+.end method
+
+.method public final hashCode()I
+    .registers 2
+    .line 27
+    invoke-virtual {v1}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
+    move-result-object v0
+    invoke-direct {v1}, LShape$Rounded;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v1
+    invoke-static {v0, v1}, LShape$Rounded$$ExternalSyntheticRecord0;->m(Ljava/lang/Class;[Ljava/lang/Object;)I
+    move-result v1
+    return v1
+.end method
+
+.method public final equals(Ljava/lang/Object;)Z
+    .registers 2
+    .line 27
+    invoke-direct {v0, v1}, LShape$Rounded;->$record$equals(Ljava/lang/Object;)Z
+    move-result v0
+    return v0
+.end method
+
+.method public radius()I
+    .registers 1
+    .line 27
+    iget v0, v0, LShape$Rounded;->radius:I
+    return v0
+.end method
+
+.method private synthetic $record$getFieldsAsObjects()[Ljava/lang/Object;
+    .registers 1
+    iget v0, v0, LShape$Rounded;->radius:I
+    invoke-static {v0}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
+    move-result-object v0
+    filled-new-array {v0}, [Ljava/lang/Object;
+    move-result-object v0
+    return-object v0
+.end method
+
+.method private synthetic $record$equals(Ljava/lang/Object;)Z
+    .registers 5
+    const/4 v0, 0
+    if-nez v4, :pc_4
+    return v0
+    :pc_4
+    invoke-virtual {v3}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
+    move-result-object v1
+    invoke-virtual {v4}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
+    move-result-object v2
+    if-eq v1, v2, :pc_15
+    return v0
+    :pc_15
+    invoke-direct {v3}, LShape$Rounded;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v3
+    check-cast v4, LShape$Rounded;
+    invoke-direct {v4}, LShape$Rounded;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v4
+    invoke-static {v3, v4}, Ljava/util/Arrays;->equals([Ljava/lang/Object;[Ljava/lang/Object;)Z
+    move-result v3
+    return v3
+.end method
+
+.class public final synthetic LShape$Rounded$$ExternalSyntheticRecord0;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+
+.method public static synthetic m(Ljava/lang/Class;[Ljava/lang/Object;)I
+    .registers 4
+    const/4 v2, 0
+    move v0, v2
+    :pc_2
+    array-length v1, v3
+    if-ge v2, v1, :pc_17
+    mul-int/lit8 v0, v0, 31
+    aget-object v1, v3, v2
+    invoke-static {v1}, Ljava/util/Objects;->hashCode(Ljava/lang/Object;)I
+    move-result v1
+    add-int/2addr v0, v1
+    add-int/lit8 v2, v2, 1
+    goto :pc_2
+    :pc_17
+    return v0
+.end method
+
+.method public static synthetic m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
+    .registers 5
+    invoke-virtual {v4}, Ljava/lang/String;->length()I
+    move-result v0
+    const/4 v1, 0
+    if-nez v0, :pc_10
+    new-array v4, v1, [Ljava/lang/String;
+    goto :pc_16
+    :pc_10
+    const-string v0, ";"
+    invoke-virtual {v4, v0}, Ljava/lang/String;->split(Ljava/lang/String;)[Ljava/lang/String;
+    move-result-object v4
+    :pc_16
+    new-instance v0, Ljava/lang/StringBuilder;
+    invoke-direct {v0}, Ljava/lang/StringBuilder;-><init>()V
+    invoke-virtual {v3}, Ljava/lang/Class;->getSimpleName()Ljava/lang/String;
+    move-result-object v3
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    const-string v3, "["
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    :pc_33
+    array-length v3, v4
+    if-ge v1, v3, :pc_64
+    aget-object v3, v4, v1
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    const-string v3, "="
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    aget-object v3, v2, v1
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/Object;)Ljava/lang/StringBuilder;
+    array-length v3, v4
+    add-int/lit8 v3, v3, -1
+    if-eq v1, v3, :pc_61
+    const-string v3, ", "
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    :pc_61
+    add-int/lit8 v1, v1, 1
+    goto :pc_33
+    :pc_64
+    const-string v2, "]"
+    invoke-virtual {v0, v2}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    invoke-virtual {v0}, Ljava/lang/StringBuilder;->toString()Ljava/lang/String;
+    move-result-object v2
+    return-object v2
+.end method
+
+.class interface abstract LShape;
+.super Ljava/lang/Object;
+.source "Canvas.java"
+
+.annotation system Ldalvik/annotation/MemberClasses;
+    value = {LShape$Rounded;}
+.end annotation
+
+.field public static final RECTANGLE:LShape;
+.field public static final CIRCLE:LShape;
+
+.method public abstract cornerRadius(LRect;)I
+.end method
+
+.method public static synthetic lambda$static$1(LRect;)I
+    .registers 1
+    .line 23
+    invoke-virtual {v0}, LRect;->shortSide()I
+    move-result v0
+    div-int/lit8 v0, v0, 2
+    return v0
+.end method
+
+.method public static synthetic lambda$static$0(LRect;)I
+    .registers 1
+    .line 22
+    const/4 v0, 0
+    return v0
+.end method
+
+.method static constructor <clinit>()V
+    .registers 1
+    .line 22
+    new-instance v0, LShape$$ExternalSyntheticLambda0;
+    invoke-direct {v0}, LShape$$ExternalSyntheticLambda0;-><init>()V
+    sput-object v0, LShape;->RECTANGLE:LShape;
+    .line 23
+    new-instance v0, LShape$$ExternalSyntheticLambda1;
+    invoke-direct {v0}, LShape$$ExternalSyntheticLambda1;-><init>()V
+    sput-object v0, LShape;->CIRCLE:LShape;
+    return-void
+.end method
+
+.class public final synthetic LShape$$ExternalSyntheticLambda0;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LShape;
+
+.method public synthetic constructor <init>()V
+    .registers 1
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    return-void
+.end method
+
+.method public final cornerRadius(LRect;)I
+    .registers 2
+    invoke-static {v1}, LShape;->lambda$static$0(LRect;)I
+    move-result v0
+    return v0
+.end method
+
+.class public final synthetic LShape$$ExternalSyntheticLambda1;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LShape;
+
+.method public synthetic constructor <init>()V
+    .registers 1
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    return-void
+.end method
+
+.method public final cornerRadius(LRect;)I
+    .registers 2
+    invoke-static {v1}, LShape;->lambda$static$1(LRect;)I
+    move-result v0
+    return v0
+.end method
+
+.class final LComposer$Group;
+.super Ljava/lang/Object;
+.source "Composer.java"
+
+.annotation system Ldalvik/annotation/EnclosingClass;
+    value = LComposer;
+.end annotation
+
+.annotation system Ldalvik/annotation/InnerClass;
+    accessFlags = 26
+    name = "Group"
+.end annotation
+
+.field end:I
+
+.method private constructor <init>()V
+    .registers 1
+    .line 7
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    return-void
+.end method
+
+.method synthetic constructor <init>(LComposer$Group-IA;)V
+    .registers 2
+    invoke-direct {v0}, LComposer$Group;-><init>()V
+    return-void
+.end method
+
+.class final LComposer;
+.super Ljava/lang/Object;
+.source "Composer.java"
+
+.annotation system Ldalvik/annotation/MemberClasses;
+    value = {LComposer$Group;}
+.end annotation
+
+.field private static final EMPTY:Ljava/lang/Object;
+.field private final slots:LMutableVector;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"LMutableVector<", "Ljava/lang/Object;", ">;"}
+    .end annotation
+.end field
+.field private final root:LLayoutNode;
+.field private parent:LLayoutNode;
+.field private content:LAction;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"LAction<", "LComposer;", ">;"}
+    .end annotation
+.end field
+.field private cursor:I
+.field private invalid:Z
+
+.method constructor <init>()V
+    .registers 4
+    .line 4
+    invoke-direct {v3}, Ljava/lang/Object;-><init>()V
+    .line 11
+    new-instance v0, LMutableVector;
+    invoke-direct {v0}, LMutableVector;-><init>()V
+    iput-object v0, v3, LComposer;->slots:LMutableVector;
+    .line 12
+    new-instance v0, LLayoutNode;
+    const/4 v1, 0
+    sget-object v2, LLayouts;->BOX:LMeasurePolicy;
+    invoke-direct {v0, v1, v2}, LLayoutNode;-><init>(LLayoutNode;LMeasurePolicy;)V
+    iput-object v0, v3, LComposer;->root:LLayoutNode;
+    .line 13
+    iput-object v0, v3, LComposer;->parent:LLayoutNode;
+    return-void
+.end method
+
+.method root()LLayoutNode;
+    .registers 1
+    .line 19
+    iget-object v0, v0, LComposer;->root:LLayoutNode;
+    return-object v0
+.end method
+
+.method setContent(LAction;)V
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"(", "LAction<", "LComposer;", ">;)V"}
+    .end annotation
+    .registers 2
+    .line 23
+    iput-object v1, v0, LComposer;->content:LAction;
+    .line 24
+    invoke-virtual {v0}, LComposer;->invalidate()V
+    .line 25
+    return-void
+.end method
+
+.method invalidate()V
+    .registers 2
+    .line 28
+    const/4 v0, 1
+    iput-boolean v0, v1, LComposer;->invalid:Z
+    .line 29
+    return-void
+.end method
+
+.method recomposeIfInvalid()V
+    .registers 2
+    .line 32
+    iget-boolean v0, v1, LComposer;->invalid:Z
+    if-nez v0, :pc_5
+    return-void
+    :pc_5
+    .line 33
+    const/4 v0, 0
+    iput-boolean v0, v1, LComposer;->invalid:Z
+    .line 34
+    iput v0, v1, LComposer;->cursor:I
+    .line 35
+    iget-object v0, v1, LComposer;->content:LAction;
+    invoke-interface {v0, v1}, LAction;->invoke(Ljava/lang/Object;)V
+    .line 36
+    return-void
+.end method
+
+.method changed(Ljava/lang/Object;)Z
+    .registers 3
+    .line 39
+    invoke-direct {v1}, LComposer;->nextSlot()Ljava/lang/Object;
+    move-result-object v0
+    invoke-static {v0, v2}, LIntrinsics;->areEqual(Ljava/lang/Object;Ljava/lang/Object;)Z
+    move-result v0
+    if-eqz v0, :pc_12
+    const/4 v1, 0
+    return v1
+    :pc_12
+    .line 40
+    invoke-direct {v1, v2}, LComposer;->updateSlot(Ljava/lang/Object;)V
+    .line 41
+    const/4 v1, 1
+    return v1
+.end method
+
+.method remember(LFunction0;)Ljava/lang/Object;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"<T:", "Ljava/lang/Object;", ">(", "LFunction0<", "TT;>;)TT;"}
+    .end annotation
+    .registers 3
+    .line 45
+    const/4 v0, 0
+    invoke-direct {v1, v0, v2}, LComposer;->cache(ZLFunction0;)Ljava/lang/Object;
+    move-result-object v1
+    return-object v1
+.end method
+
+.method remember(Ljava/lang/Object;LFunction0;)Ljava/lang/Object;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"<T:", "Ljava/lang/Object;", ">(", "Ljava/lang/Object;", "LFunction0<", "TT;>;)TT;"}
+    .end annotation
+    .registers 3
+    .line 49
+    invoke-virtual {v0, v1}, LComposer;->changed(Ljava/lang/Object;)Z
+    move-result v1
+    invoke-direct {v0, v1, v2}, LComposer;->cache(ZLFunction0;)Ljava/lang/Object;
+    move-result-object v0
+    return-object v0
+.end method
+
+.method skippable(Ljava/lang/Object;LAction;)V
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"(", "Ljava/lang/Object;", "LAction<", "LComposer;", ">;)V"}
+    .end annotation
+    .registers 4
+    .line 54
+    new-instance v0, LComposer$$ExternalSyntheticLambda0;
+    invoke-direct {v0}, LComposer$$ExternalSyntheticLambda0;-><init>()V
+    invoke-virtual {v1, v0}, LComposer;->remember(LFunction0;)Ljava/lang/Object;
+    move-result-object v0
+    check-cast v0, LComposer$Group;
+    .line 55
+    invoke-virtual {v1, v2}, LComposer;->changed(Ljava/lang/Object;)Z
+    move-result v2
+    if-eqz v2, :pc_25
+    .line 56
+    invoke-interface {v3, v1}, LAction;->invoke(Ljava/lang/Object;)V
+    .line 57
+    iget v1, v1, LComposer;->cursor:I
+    iput v1, v0, LComposer$Group;->end:I
+    goto :pc_29
+    :pc_25
+    .line 59
+    iget v2, v0, LComposer$Group;->end:I
+    iput v2, v1, LComposer;->cursor:I
+    :pc_29
+    .line 61
+    return-void
+.end method
+
+.method emit(LMeasurePolicy;LModifier;LAction;)V
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"(", "LMeasurePolicy;", "LModifier;", "LAction<", "LComposer;", ">;)V"}
+    .end annotation
+    .registers 7
+    .line 64
+    iget-object v0, v3, LComposer;->parent:LLayoutNode;
+    .line 65
+    new-instance v1, LComposer$$ExternalSyntheticLambda1;
+    invoke-direct {v1, v0, v4}, LComposer$$ExternalSyntheticLambda1;-><init>(LLayoutNode;LMeasurePolicy;)V
+    invoke-virtual {v3, v1}, LComposer;->remember(LFunction0;)Ljava/lang/Object;
+    move-result-object v1
+    check-cast v1, LLayoutNode;
+    .line 66
+    invoke-virtual {v3, v4}, LComposer;->changed(Ljava/lang/Object;)Z
+    move-result v2
+    if-eqz v2, :pc_22
+    invoke-virtual {v1, v4}, LLayoutNode;->setPolicy(LMeasurePolicy;)V
+    :pc_22
+    .line 67
+    invoke-virtual {v3, v5}, LComposer;->changed(Ljava/lang/Object;)Z
+    move-result v4
+    if-eqz v4, :pc_31
+    invoke-virtual {v1, v5}, LLayoutNode;->setModifier(LModifier;)V
+    :pc_31
+    .line 68
+    iput-object v1, v3, LComposer;->parent:LLayoutNode;
+    .line 69
+    invoke-interface {v6, v3}, LAction;->invoke(Ljava/lang/Object;)V
+    .line 70
+    iput-object v0, v3, LComposer;->parent:LLayoutNode;
+    .line 71
+    return-void
+.end method
+
+.method private cache(ZLFunction0;)Ljava/lang/Object;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"<T:", "Ljava/lang/Object;", ">(Z", "LFunction0<", "TT;>;)TT;"}
+    .end annotation
+    .registers 4
+    .line 75
+    invoke-direct {v1}, LComposer;->nextSlot()Ljava/lang/Object;
+    move-result-object v0
+    .line 76
+    if-nez v2, :pc_10
+    sget-object v2, LComposer;->EMPTY:Ljava/lang/Object;
+    if-ne v0, v2, :pc_17
+    :pc_10
+    .line 77
+    invoke-interface {v3}, LFunction0;->invoke()Ljava/lang/Object;
+    move-result-object v0
+    .line 78
+    invoke-direct {v1, v0}, LComposer;->updateSlot(Ljava/lang/Object;)V
+    :pc_17
+    .line 80
+    return-object v0
+.end method
+
+.method private nextSlot()Ljava/lang/Object;
+    .registers 4
+    .line 84
+    iget v0, v3, LComposer;->cursor:I
+    iget-object v1, v3, LComposer;->slots:LMutableVector;
+    invoke-virtual {v1}, LMutableVector;->size()I
+    move-result v1
+    if-ne v0, v1, :pc_17
+    iget-object v0, v3, LComposer;->slots:LMutableVector;
+    sget-object v1, LComposer;->EMPTY:Ljava/lang/Object;
+    invoke-virtual {v0, v1}, LMutableVector;->add(Ljava/lang/Object;)V
+    :pc_17
+    .line 85
+    iget-object v0, v3, LComposer;->slots:LMutableVector;
+    iget v1, v3, LComposer;->cursor:I
+    add-int/lit8 v2, v1, 1
+    iput v2, v3, LComposer;->cursor:I
+    invoke-virtual {v0, v1}, LMutableVector;->get(I)Ljava/lang/Object;
+    move-result-object v3
+    return-object v3
+.end method
+
+.method private updateSlot(Ljava/lang/Object;)V
+    .registers 3
+    .line 89
+    iget-object v0, v1, LComposer;->slots:LMutableVector;
+    iget v1, v1, LComposer;->cursor:I
+    add-int/lit8 v1, v1, -1
+    invoke-virtual {v0, v1, v2}, LMutableVector;->set(ILjava/lang/Object;)V
+    .line 90
+    return-void
+.end method
+
+.method static synthetic lambda$emit$0(LLayoutNode;LMeasurePolicy;)LLayoutNode;
+    .registers 3
+    .line 65
+    new-instance v0, LLayoutNode;
+    invoke-direct {v0, v1, v2}, LLayoutNode;-><init>(LLayoutNode;LMeasurePolicy;)V
+    return-object v0
+.end method
+
+.method static constructor <clinit>()V
+    .registers 1
+    .line 5
+    new-instance v0, Ljava/lang/Object;
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    sput-object v0, LComposer;->EMPTY:Ljava/lang/Object;
+    return-void
+.end method
+
+.method public static synthetic $r8$lambda$_7tyR6R71GTxP_3nZ9fuY1fOs4M()LComposer$Group;
+    .registers 2
+    new-instance v0, LComposer$Group;
+    const/4 v1, 0
+    invoke-direct {v0, v1}, LComposer$Group;-><init>(LComposer$Group-IA;)V
+    return-object v0
+.end method
+
+.class public final synthetic LComposer$$ExternalSyntheticLambda0;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LFunction0;
+
+.method public synthetic constructor <init>()V
+    .registers 1
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    return-void
+.end method
+
+.method public final invoke()Ljava/lang/Object;
+    .registers 1
+    invoke-static {}, LComposer;->$r8$lambda$_7tyR6R71GTxP_3nZ9fuY1fOs4M()LComposer$Group;
+    move-result-object v0
+    return-object v0
+.end method
+
+.class public final synthetic LComposer$$ExternalSyntheticLambda1;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LFunction0;
+
+.field public final synthetic f$0:LLayoutNode;
+.field public final synthetic f$1:LMeasurePolicy;
+
+.method public synthetic constructor <init>(LLayoutNode;LMeasurePolicy;)V
+    .registers 3
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput-object v1, v0, LComposer$$ExternalSyntheticLambda1;->f$0:LLayoutNode;
+    iput-object v2, v0, LComposer$$ExternalSyntheticLambda1;->f$1:LMeasurePolicy;
+    return-void
+.end method
+
+.method public final invoke()Ljava/lang/Object;
+    .registers 2
+    iget-object v0, v1, LComposer$$ExternalSyntheticLambda1;->f$0:LLayoutNode;
+    iget-object v1, v1, LComposer$$ExternalSyntheticLambda1;->f$1:LMeasurePolicy;
+    invoke-static {v0, v1}, LComposer;->lambda$emit$0(LLayoutNode;LMeasurePolicy;)LLayoutNode;
+    move-result-object v1
+    return-object v1
+.end method
+
+.class public final synthetic LComposer$Group-IA;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+
+.class final LState;
+.super Ljava/lang/Object;
+.source "Composer.java"
+
+.annotation system Ldalvik/annotation/Signature;
+    value = {"<T:", "Ljava/lang/Object;", ">", "Ljava/lang/Object;"}
+.end annotation
+
+.field private final readers:LMutableVector;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"LMutableVector<", "LComposer;", ">;"}
+    .end annotation
+.end field
+.field private value:Ljava/lang/Object;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"TT;"}
+    .end annotation
+.end field
+
+.method constructor <init>(Ljava/lang/Object;)V
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"(TT;)V"}
+    .end annotation
+    .registers 3
+    .line 97
+    invoke-direct {v1}, Ljava/lang/Object;-><init>()V
+    .line 94
+    new-instance v0, LMutableVector;
+    invoke-direct {v0}, LMutableVector;-><init>()V
+    iput-object v0, v1, LState;->readers:LMutableVector;
+    .line 98
+    iput-object v2, v1, LState;->value:Ljava/lang/Object;
+    .line 99
+    return-void
+.end method
+
+.method read(LComposer;)Ljava/lang/Object;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"(", "LComposer;", ")TT;"}
+    .end annotation
+    .registers 3
+    .line 102
+    iget-object v0, v1, LState;->readers:LMutableVector;
+    invoke-virtual {v0, v2}, LMutableVector;->add(Ljava/lang/Object;)V
+    .line 103
+    iget-object v1, v1, LState;->value:Ljava/lang/Object;
+    return-object v1
+.end method
+
+.method set(Ljava/lang/Object;)V
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"(TT;)V"}
+    .end annotation
+    .registers 3
+    .line 107
+    iget-object v0, v1, LState;->value:Ljava/lang/Object;
+    invoke-static {v0, v2}, LIntrinsics;->areEqual(Ljava/lang/Object;Ljava/lang/Object;)Z
+    move-result v0
+    if-eqz v0, :pc_9
+    return-void
+    :pc_9
+    .line 108
+    iput-object v2, v1, LState;->value:Ljava/lang/Object;
+    .line 109
+    iget-object v2, v1, LState;->readers:LMutableVector;
+    new-instance v0, LState$$ExternalSyntheticLambda0;
+    invoke-direct {v0}, LState$$ExternalSyntheticLambda0;-><init>()V
+    invoke-virtual {v2, v0}, LMutableVector;->forEach(LAction;)V
+    .line 110
+    iget-object v1, v1, LState;->readers:LMutableVector;
+    invoke-virtual {v1}, LMutableVector;->clear()V
+    .line 111
+    return-void
+.end method
+
+.class public final synthetic LState$$ExternalSyntheticLambda0;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.method public synthetic constructor <init>()V
+    .registers 1
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 2
+    check-cast v1, LComposer;
+    invoke-virtual {v1}, LComposer;->invalidate()V
+    return-void
+.end method
+
+.class abstract LCoordinator;
+.super Ljava/lang/Object;
+.source "LayoutNode.java"
+.implements LMeasurable;
+.implements LPlaceable;
+
+.field private result:LMeasureResult;
+.field private position:LOffset;
+
+.method constructor <init>()V
+    .registers 1
+    .line 56
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    return-void
+.end method
+
+.method abstract performMeasure(LConstraints;)LMeasureResult;
+.end method
+
+.method abstract performDraw(LCanvas;)V
+.end method
+
+.method public measure(LConstraints;)LPlaceable;
+    .registers 2
+    .line 65
+    invoke-virtual {v0, v1}, LCoordinator;->performMeasure(LConstraints;)LMeasureResult;
+    move-result-object v1
+    iput-object v1, v0, LCoordinator;->result:LMeasureResult;
+    .line 66
+    return-object v0
+.end method
+
+.method public width()I
+    .registers 1
+    .line 70
+    iget-object v0, v0, LCoordinator;->result:LMeasureResult;
+    invoke-virtual {v0}, LMeasureResult;->width()I
+    move-result v0
+    return v0
+.end method
+
+.method public height()I
+    .registers 1
+    .line 74
+    iget-object v0, v0, LCoordinator;->result:LMeasureResult;
+    invoke-virtual {v0}, LMeasureResult;->height()I
+    move-result v0
+    return v0
+.end method
+
+.method public placeAt(LOffset;)V
+    .registers 2
+    .line 78
+    iput-object v1, v0, LCoordinator;->position:LOffset;
+    .line 79
+    iget-object v0, v0, LCoordinator;->result:LMeasureResult;
+    invoke-virtual {v0, v1}, LMeasureResult;->placeChildren(LOffset;)V
+    .line 80
+    return-void
+.end method
+
+.method bounds()LRect;
+    .registers 3
+    .line 83
+    iget-object v0, v2, LCoordinator;->position:LOffset;
+    invoke-virtual {v2}, LCoordinator;->width()I
+    move-result v1
+    invoke-virtual {v2}, LCoordinator;->height()I
+    move-result v2
+    invoke-static {v0, v1, v2}, LRect;->of(LOffset;II)LRect;
+    move-result-object v2
+    return-object v2
+.end method
+
+.method draw(LCanvas;)V
+    .registers 3
+    .line 87
+    invoke-virtual {v1}, LCoordinator;->bounds()LRect;
+    move-result-object v0
+    invoke-virtual {v2, v0}, LCanvas;->shows(LRect;)Z
+    move-result v0
+    if-eqz v0, :pc_13
+    invoke-virtual {v1, v2}, LCoordinator;->performDraw(LCanvas;)V
+    :pc_13
+    .line 88
+    return-void
+.end method
+
+.class final LDrawCoordinator;
+.super LCoordinator;
+.source "LayoutNode.java"
+
+.field private final modifier:LDrawModifier;
+.field private final wrapped:LCoordinator;
+
+.method constructor <init>(LDrawModifier;LCoordinator;)V
+    .registers 3
+    .line 129
+    invoke-direct {v0}, LCoordinator;-><init>()V
+    .line 130
+    iput-object v1, v0, LDrawCoordinator;->modifier:LDrawModifier;
+    .line 131
+    iput-object v2, v0, LDrawCoordinator;->wrapped:LCoordinator;
+    .line 132
+    return-void
+.end method
+
+.method performMeasure(LConstraints;)LMeasureResult;
+    .registers 2
+    .line 135
+    iget-object v0, v0, LDrawCoordinator;->wrapped:LCoordinator;
+    invoke-virtual {v0, v1}, LCoordinator;->measure(LConstraints;)LPlaceable;
+    move-result-object v0
+    invoke-static {v0}, LMeasureResult;->around(LPlaceable;)LMeasureResult;
+    move-result-object v0
+    return-object v0
+.end method
+
+.method performDraw(LCanvas;)V
+    .registers 5
+    .line 139
+    iget-object v0, v3, LDrawCoordinator;->modifier:LDrawModifier;
+    new-instance v1, LDrawScope;
+    invoke-virtual {v3}, LDrawCoordinator;->bounds()LRect;
+    move-result-object v2
+    iget-object v3, v3, LDrawCoordinator;->wrapped:LCoordinator;
+    invoke-direct {v1, v4, v2, v3}, LDrawScope;-><init>(LCanvas;LRect;LCoordinator;)V
+    invoke-interface {v0, v1}, LDrawModifier;->draw(LDrawScope;)V
+    .line 140
+    return-void
+.end method
+
+.class final LInnerCoordinator;
+.super LCoordinator;
+.source "LayoutNode.java"
+
+.field private final node:LLayoutNode;
+
+.method constructor <init>(LLayoutNode;)V
+    .registers 2
+    .line 94
+    invoke-direct {v0}, LCoordinator;-><init>()V
+    .line 95
+    iput-object v1, v0, LInnerCoordinator;->node:LLayoutNode;
+    .line 96
+    return-void
+.end method
+
+.method performMeasure(LConstraints;)LMeasureResult;
+    .registers 3
+    .line 99
+    iget-object v0, v1, LInnerCoordinator;->node:LLayoutNode;
+    invoke-virtual {v0}, LLayoutNode;->policy()LMeasurePolicy;
+    move-result-object v0
+    iget-object v1, v1, LInnerCoordinator;->node:LLayoutNode;
+    invoke-virtual {v1}, LLayoutNode;->children()LMutableVector;
+    move-result-object v1
+    invoke-interface {v0, v1, v2}, LMeasurePolicy;->measure(LMutableVector;LConstraints;)LMeasureResult;
+    move-result-object v1
+    return-object v1
+.end method
+
+.method performDraw(LCanvas;)V
+    .registers 3
+    .line 103
+    iget-object v1, v1, LInnerCoordinator;->node:LLayoutNode;
+    invoke-virtual {v1}, LLayoutNode;->children()LMutableVector;
+    move-result-object v1
+    new-instance v0, LInnerCoordinator$$ExternalSyntheticLambda0;
+    invoke-direct {v0, v2}, LInnerCoordinator$$ExternalSyntheticLambda0;-><init>(LCanvas;)V
+    invoke-virtual {v1, v0}, LMutableVector;->forEach(LAction;)V
+    .line 104
+    return-void
+.end method
+
+.method static synthetic lambda$performDraw$0(LCanvas;LLayoutNode;)V
+    .registers 2
+    .line 103
+    invoke-virtual {v1, v0}, LLayoutNode;->draw(LCanvas;)V
+    return-void
+.end method
+
+.class public final synthetic LInnerCoordinator$$ExternalSyntheticLambda0;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:LCanvas;
+
+.method public synthetic constructor <init>(LCanvas;)V
+    .registers 2
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput-object v1, v0, LInnerCoordinator$$ExternalSyntheticLambda0;->f$0:LCanvas;
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 2
+    iget-object v0, v0, LInnerCoordinator$$ExternalSyntheticLambda0;->f$0:LCanvas;
+    check-cast v1, LLayoutNode;
+    invoke-static {v0, v1}, LInnerCoordinator;->lambda$performDraw$0(LCanvas;LLayoutNode;)V
+    return-void
+.end method
+
+.class final LLayoutCoordinator;
+.super LCoordinator;
+.source "LayoutNode.java"
+
+.field private final modifier:LLayoutModifier;
+.field private final wrapped:LCoordinator;
+
+.method constructor <init>(LLayoutModifier;LCoordinator;)V
+    .registers 3
+    .line 111
+    invoke-direct {v0}, LCoordinator;-><init>()V
+    .line 112
+    iput-object v1, v0, LLayoutCoordinator;->modifier:LLayoutModifier;
+    .line 113
+    iput-object v2, v0, LLayoutCoordinator;->wrapped:LCoordinator;
+    .line 114
+    return-void
+.end method
+
+.method performMeasure(LConstraints;)LMeasureResult;
+    .registers 3
+    .line 117
+    iget-object v0, v1, LLayoutCoordinator;->modifier:LLayoutModifier;
+    iget-object v1, v1, LLayoutCoordinator;->wrapped:LCoordinator;
+    invoke-interface {v0, v1, v2}, LLayoutModifier;->measure(LMeasurable;LConstraints;)LMeasureResult;
+    move-result-object v1
+    return-object v1
+.end method
+
+.method performDraw(LCanvas;)V
+    .registers 2
+    .line 121
+    iget-object v0, v0, LLayoutCoordinator;->wrapped:LCoordinator;
+    invoke-virtual {v0, v1}, LCoordinator;->draw(LCanvas;)V
+    .line 122
+    return-void
+.end method
+
+.class final LLayoutNode;
+.super Ljava/lang/Object;
+.source "LayoutNode.java"
+.implements LMeasurable;
+
+.field private final parent:LLayoutNode;
+.field private final children:LMutableVector;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"LMutableVector<", "LLayoutNode;", ">;"}
+    .end annotation
+.end field
+.field private final inner:LCoordinator;
+.field private outer:LCoordinator;
+.field private policy:LMeasurePolicy;
+.field private measuredWith:LConstraints;
+
+.method constructor <init>(LLayoutNode;LMeasurePolicy;)V
+    .registers 4
+    .line 12
+    invoke-direct {v1}, Ljava/lang/Object;-><init>()V
+    .line 5
+    new-instance v0, LMutableVector;
+    invoke-direct {v0}, LMutableVector;-><init>()V
+    iput-object v0, v1, LLayoutNode;->children:LMutableVector;
+    .line 6
+    new-instance v0, LInnerCoordinator;
+    invoke-direct {v0, v1}, LInnerCoordinator;-><init>(LLayoutNode;)V
+    iput-object v0, v1, LLayoutNode;->inner:LCoordinator;
+    .line 7
+    iput-object v0, v1, LLayoutNode;->outer:LCoordinator;
+    .line 13
+    iput-object v2, v1, LLayoutNode;->parent:LLayoutNode;
+    .line 14
+    iput-object v3, v1, LLayoutNode;->policy:LMeasurePolicy;
+    .line 15
+    if-eqz v2, :pc_30
+    iget-object v2, v2, LLayoutNode;->children:LMutableVector;
+    invoke-virtual {v2, v1}, LMutableVector;->add(Ljava/lang/Object;)V
+    :pc_30
+    .line 16
+    return-void
+.end method
+
+.method children()LMutableVector;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"()", "LMutableVector<", "LLayoutNode;", ">;"}
+    .end annotation
+    .registers 1
+    .line 19
+    iget-object v0, v0, LLayoutNode;->children:LMutableVector;
+    return-object v0
+.end method
+
+.method policy()LMeasurePolicy;
+    .registers 1
+    .line 23
+    iget-object v0, v0, LLayoutNode;->policy:LMeasurePolicy;
+    return-object v0
+.end method
+
+.method placeable()LPlaceable;
+    .registers 1
+    .line 27
+    iget-object v0, v0, LLayoutNode;->outer:LCoordinator;
+    return-object v0
+.end method
+
+.method setPolicy(LMeasurePolicy;)V
+    .registers 2
+    .line 31
+    iput-object v1, v0, LLayoutNode;->policy:LMeasurePolicy;
+    .line 32
+    invoke-direct {v0}, LLayoutNode;->requestRemeasure()V
+    .line 33
+    return-void
+.end method
+
+.method setModifier(LModifier;)V
+    .registers 3
+    .line 36
+    iget-object v0, v1, LLayoutNode;->inner:LCoordinator;
+    invoke-interface {v2, v0}, LModifier;->wrap(LCoordinator;)LCoordinator;
+    move-result-object v2
+    iput-object v2, v1, LLayoutNode;->outer:LCoordinator;
+    .line 37
+    invoke-direct {v1}, LLayoutNode;->requestRemeasure()V
+    .line 38
+    return-void
+.end method
+
+.method public measure(LConstraints;)LPlaceable;
+    .registers 3
+    .line 41
+    iget-object v0, v1, LLayoutNode;->measuredWith:LConstraints;
+    invoke-static {v0, v2}, LIntrinsics;->areEqual(Ljava/lang/Object;Ljava/lang/Object;)Z
+    move-result v0
+    if-eqz v0, :pc_11
+    iget-object v1, v1, LLayoutNode;->outer:LCoordinator;
+    return-object v1
+    :pc_11
+    .line 42
+    iput-object v2, v1, LLayoutNode;->measuredWith:LConstraints;
+    .line 43
+    iget-object v1, v1, LLayoutNode;->outer:LCoordinator;
+    invoke-virtual {v1, v2}, LCoordinator;->measure(LConstraints;)LPlaceable;
+    move-result-object v1
+    return-object v1
+.end method
+
+.method draw(LCanvas;)V
+    .registers 2
+    .line 47
+    iget-object v0, v0, LLayoutNode;->outer:LCoordinator;
+    invoke-virtual {v0, v1}, LCoordinator;->draw(LCanvas;)V
+    .line 48
+    return-void
+.end method
+
+.method private requestRemeasure()V
+    .registers 2
+    :pc_0
+    .line 51
+    if-eqz v1, :pc_8
+    const/4 v0, 0
+    iput-object v0, v1, LLayoutNode;->measuredWith:LConstraints;
+    iget-object v1, v1, LLayoutNode;->parent:LLayoutNode;
+    goto :pc_0
+    :pc_8
+    .line 52
+    return-void
+.end method
+
+.class final LFeed;
+.super Ljava/lang/Object;
+.source "Feed.java"
+
+.field static final HEADER:I = 0
+.field static final MESSAGE:I = 1
+.field static final POST:I = 2
+.field static final GALLERY:I = 3
+.field static final TAGS:I = 4
+.field static final DOWNLOAD:I = 5
+.field static final KINDS:I = 6
+.field private static final MIX:[I
+.field private static final WORDS:[Ljava/lang/String;
+.field private final millis:LState;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"LState<", "Ljava/lang/Integer;", ">;"}
+    .end annotation
+.end field
+.field private final seconds:LState;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"LState<", "Ljava/lang/Integer;", ">;"}
+    .end annotation
+.end field
+
+.method constructor <init>(LState;LState;)V
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"(", "LState<", "Ljava/lang/Integer;", ">;", "LState<", "Ljava/lang/Integer;", ">;)V"}
+    .end annotation
+    .registers 3
+    .line 12
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    .line 13
+    iput-object v1, v0, LFeed;->millis:LState;
+    .line 14
+    iput-object v2, v0, LFeed;->seconds:LState;
+    .line 15
+    return-void
+.end method
+
+.method kindOf(I)I
+    .registers 3
+    .line 18
+    rem-int/lit8 v1, v2, 12
+    if-nez v1, :pc_6
+    const/4 v1, 0
+    goto :pc_15
+    :pc_6
+    sget-object v1, LFeed;->MIX:[I
+    array-length v0, v1
+    invoke-static {v2, v0}, LFeed;->pick(II)I
+    move-result v2
+    aget v1, v1, v2
+    :pc_15
+    return v1
+.end method
+
+.method item(LComposer;I)V
+    .registers 5
+    .line 22
+    invoke-virtual {v2, v4}, LFeed;->kindOf(I)I
+    move-result v0
+    if-eqz v0, :pc_38
+    const/4 v1, 1
+    if-eq v0, v1, :pc_34
+    const/4 v1, 2
+    if-eq v0, v1, :pc_30
+    const/4 v1, 3
+    if-eq v0, v1, :pc_26
+    const/4 v1, 4
+    if-eq v0, v1, :pc_22
+    .line 28
+    invoke-direct {v2, v3, v4}, LFeed;->download(LComposer;I)V
+    goto :pc_41
+    :pc_22
+    .line 27
+    invoke-direct {v2, v3, v4}, LFeed;->tags(LComposer;I)V
+    goto :pc_41
+    :pc_26
+    .line 26
+    invoke-direct {v2, v3, v4}, LFeed;->gallery(LComposer;I)V
+    goto :pc_41
+    :pc_30
+    .line 25
+    invoke-direct {v2, v3, v4}, LFeed;->post(LComposer;I)V
+    goto :pc_41
+    :pc_34
+    .line 24
+    invoke-direct {v2, v3, v4}, LFeed;->message(LComposer;I)V
+    goto :pc_41
+    :pc_38
+    .line 23
+    invoke-direct {v2, v3, v4}, LFeed;->header(LComposer;I)V
+    :pc_41
+    .line 30
+    return-void
+.end method
+
+.method private header(LComposer;I)V
+    .registers 5
+    .line 33
+    sget-object v2, LModifier;->NONE:LModifier;
+    invoke-interface {v2}, LModifier;->fillMaxWidth()LModifier;
+    move-result-object v2
+    const v0, 0xf3edf7
+    sget-object v1, LShape;->RECTANGLE:LShape;
+    invoke-interface {v2, v0, v1}, LModifier;->background(ILShape;)LModifier;
+    move-result-object v2
+    const/16 v0, 16
+    const/16 v1, 8
+    invoke-interface {v2, v0, v1}, LModifier;->padding(II)LModifier;
+    move-result-object v2
+    .line 34
+    new-instance v0, LFeed$$ExternalSyntheticLambda2;
+    invoke-direct {v0, v4}, LFeed$$ExternalSyntheticLambda2;-><init>(I)V
+    invoke-static {v3, v2, v0}, LWidgets;->box(LComposer;LModifier;LAction;)V
+    .line 35
+    return-void
+.end method
+
+.method private message(LComposer;I)V
+    .registers 5
+    .line 38
+    sget-object v2, LModifier;->NONE:LModifier;
+    invoke-interface {v2}, LModifier;->fillMaxWidth()LModifier;
+    move-result-object v2
+    const/16 v0, 16
+    const/16 v1, 8
+    invoke-interface {v2, v0, v1}, LModifier;->padding(II)LModifier;
+    move-result-object v2
+    new-instance v0, LFeed$$ExternalSyntheticLambda1;
+    invoke-direct {v0, v4}, LFeed$$ExternalSyntheticLambda1;-><init>(I)V
+    invoke-static {v3, v2, v0}, LWidgets;->row(LComposer;LModifier;LAction;)V
+    .line 45
+    return-void
+.end method
+
+.method private post(LComposer;I)V
+    .registers 5
+    .line 48
+    const/16 v0, 500
+    invoke-static {v4, v0}, LFeed;->pick(II)I
+    move-result v0
+    iget-object v1, v2, LFeed;->seconds:LState;
+    invoke-virtual {v1, v3}, LState;->read(LComposer;)Ljava/lang/Object;
+    move-result-object v1
+    check-cast v1, Ljava/lang/Integer;
+    invoke-virtual {v1}, Ljava/lang/Integer;->intValue()I
+    move-result v1
+    add-int/2addr v0, v1
+    .line 49
+    new-instance v1, LFeed$$ExternalSyntheticLambda11;
+    invoke-direct {v1, v2, v4, v0}, LFeed$$ExternalSyntheticLambda11;-><init>(LFeed;II)V
+    invoke-static {v3, v1}, LWidgets;->card(LComposer;LAction;)V
+    .line 60
+    return-void
+.end method
+
+.method private gallery(LComposer;I)V
+    .registers 4
+    .line 63
+    new-instance v0, LFeed$$ExternalSyntheticLambda9;
+    invoke-direct {v0, v1, v3}, LFeed$$ExternalSyntheticLambda9;-><init>(LFeed;I)V
+    invoke-static {v2, v0}, LWidgets;->card(LComposer;LAction;)V
+    .line 66
+    return-void
+.end method
+
+.method private photo(LComposer;I)V
+    .registers 4
+    .line 69
+    sget-object v1, LModifier;->NONE:LModifier;
+    const/16 v0, 72
+    invoke-interface {v1, v0, v0}, LModifier;->size(II)LModifier;
+    move-result-object v1
+    new-instance v0, LFeed$$ExternalSyntheticLambda6;
+    invoke-direct {v0, v3}, LFeed$$ExternalSyntheticLambda6;-><init>(I)V
+    invoke-interface {v1, v0}, LModifier;->drawBehind(LAction;)LModifier;
+    move-result-object v1
+    .line 70
+    const/4 v3, 4
+    invoke-interface {v1, v3}, LModifier;->padding(I)LModifier;
+    move-result-object v1
+    new-instance v3, LFeed$$ExternalSyntheticLambda7;
+    invoke-direct {v3}, LFeed$$ExternalSyntheticLambda7;-><init>()V
+    invoke-static {v2, v1, v3}, LWidgets;->box(LComposer;LModifier;LAction;)V
+    .line 71
+    return-void
+.end method
+
+.method private tags(LComposer;I)V
+    .registers 5
+    .line 74
+    sget-object v2, LModifier;->NONE:LModifier;
+    const/16 v0, 16
+    const/4 v1, 4
+    invoke-interface {v2, v0, v1}, LModifier;->padding(II)LModifier;
+    move-result-object v2
+    new-instance v0, LFeed$$ExternalSyntheticLambda8;
+    invoke-direct {v0, v4}, LFeed$$ExternalSyntheticLambda8;-><init>(I)V
+    invoke-static {v3, v2, v0}, LWidgets;->row(LComposer;LModifier;LAction;)V
+    .line 77
+    return-void
+.end method
+
+.method private download(LComposer;I)V
+    .registers 5
+    .line 80
+    const/16 v0, 100
+    invoke-static {v4, v0}, LFeed;->pick(II)I
+    move-result v1
+    iget-object v2, v2, LFeed;->millis:LState;
+    invoke-virtual {v2, v3}, LState;->read(LComposer;)Ljava/lang/Object;
+    move-result-object v2
+    check-cast v2, Ljava/lang/Integer;
+    invoke-virtual {v2}, Ljava/lang/Integer;->intValue()I
+    move-result v2
+    div-int/lit8 v2, v2, 20
+    add-int/2addr v1, v2
+    rem-int/2addr v1, v0
+    .line 81
+    new-instance v2, LFeed$$ExternalSyntheticLambda0;
+    invoke-direct {v2, v4, v1}, LFeed$$ExternalSyntheticLambda0;-><init>(II)V
+    invoke-static {v3, v2}, LWidgets;->card(LComposer;LAction;)V
+    .line 88
+    return-void
+.end method
+
+.method private static words(II)Ljava/lang/String;
+    .registers 7
+    .line 91
+    new-instance v0, Ljava/lang/StringBuilder;
+    invoke-direct {v0}, Ljava/lang/StringBuilder;-><init>()V
+    .line 92
+    const/4 v1, 0
+    :pc_6
+    if-ge v1, v6, :pc_36
+    if-lez v1, :pc_13
+    const-string v2, " "
+    goto :pc_15
+    :pc_13
+    const-string v2, ""
+    :pc_15
+    invoke-virtual {v0, v2}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    sget-object v2, LFeed;->WORDS:[Ljava/lang/String;
+    mul-int/lit8 v3, v5, 31
+    add-int/2addr v3, v1
+    array-length v4, v2
+    invoke-static {v3, v4}, LFeed;->pick(II)I
+    move-result v3
+    aget-object v2, v2, v3
+    invoke-virtual {v0, v2}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    add-int/lit8 v1, v1, 1
+    goto :pc_6
+    :pc_36
+    .line 93
+    invoke-virtual {v0}, Ljava/lang/StringBuilder;->toString()Ljava/lang/String;
+    move-result-object v5
+    return-object v5
+.end method
+
+.method private static color(I)I
+    .registers 2
+    .line 97
+    const/high16 v0, 0x1000000
+    invoke-static {v1, v0}, LFeed;->pick(II)I
+    move-result v1
+    return v1
+.end method
+
+.method private static pick(II)I
+    .registers 3
+    .line 102
+    const v0, -0x61c88647
+    mul-int/2addr v1, v0
+    .line 103
+    ushr-int/lit8 v0, v1, 15
+    xor-int/2addr v1, v0
+    const v0, -0x7a143595
+    mul-int/2addr v1, v0
+    ushr-int/lit8 v1, v1, 8
+    rem-int/2addr v1, v2
+    return v1
+.end method
+
+.method static synthetic lambda$download$13(IILComposer;)V
+    .registers 5
+    .line 82
+    invoke-static {v2}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
+    move-result-object v0
+    new-instance v1, LFeed$$ExternalSyntheticLambda12;
+    invoke-direct {v1, v2}, LFeed$$ExternalSyntheticLambda12;-><init>(I)V
+    invoke-virtual {v4, v0, v1}, LComposer;->skippable(Ljava/lang/Object;LAction;)V
+    .line 83
+    sget-object v2, LModifier;->NONE:LModifier;
+    new-instance v0, LFeed$$ExternalSyntheticLambda13;
+    invoke-direct {v0, v3}, LFeed$$ExternalSyntheticLambda13;-><init>(I)V
+    invoke-static {v4, v2, v0}, LWidgets;->row(LComposer;LModifier;LAction;)V
+    .line 87
+    return-void
+.end method
+
+.method static synthetic lambda$download$12(ILComposer;)V
+    .registers 3
+    .line 84
+    invoke-static {v2, v1}, LWidgets;->progressBar(LComposer;I)V
+    .line 85
+    new-instance v0, Ljava/lang/StringBuilder;
+    invoke-direct {v0}, Ljava/lang/StringBuilder;-><init>()V
+    invoke-virtual {v0, v1}, Ljava/lang/StringBuilder;->append(I)Ljava/lang/StringBuilder;
+    const-string v1, "%"
+    invoke-virtual {v0, v1}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    invoke-virtual {v0}, Ljava/lang/StringBuilder;->toString()Ljava/lang/String;
+    move-result-object v1
+    sget-object v0, LTextStyle;->LABEL:LTextStyle;
+    invoke-static {v2, v1, v0}, LWidgets;->text(LComposer;Ljava/lang/String;LTextStyle;)V
+    .line 86
+    return-void
+.end method
+
+.method static synthetic lambda$download$11(ILComposer;)V
+    .registers 3
+    .line 82
+    const/4 v0, 3
+    invoke-static {v1, v0}, LFeed;->words(II)Ljava/lang/String;
+    move-result-object v1
+    sget-object v0, LTextStyle;->BODY:LTextStyle;
+    invoke-static {v2, v1, v0}, LWidgets;->text(LComposer;Ljava/lang/String;LTextStyle;)V
+    return-void
+.end method
+
+.method static synthetic lambda$tags$10(ILComposer;)V
+    .registers 5
+    .line 75
+    const/4 v0, 0
+    :pc_1
+    const/4 v1, 4
+    if-ge v0, v1, :pc_17
+    add-int v1, v3, v0
+    const/4 v2, 1
+    invoke-static {v1, v2}, LFeed;->words(II)Ljava/lang/String;
+    move-result-object v1
+    invoke-static {v4, v1}, LWidgets;->chip(LComposer;Ljava/lang/String;)V
+    add-int/lit8 v0, v0, 1
+    goto :pc_1
+    :pc_17
+    .line 76
+    return-void
+.end method
+
+.method static synthetic lambda$photo$9(LComposer;)V
+    .registers 3
+    .line 70
+    const/16 v0, 16
+    const v1, 0xffffff
+    invoke-static {v2, v0, v1}, LWidgets;->icon(LComposer;II)V
+    return-void
+.end method
+
+.method static synthetic lambda$photo$8(ILDrawScope;)V
+    .registers 4
+    .line 69
+    new-instance v0, LShape$Rounded;
+    const/16 v1, 8
+    invoke-direct {v0, v1}, LShape$Rounded;-><init>(I)V
+    invoke-virtual {v3, v0, v2}, LDrawScope;->fill(LShape;I)V
+    return-void
+.end method
+
+.method private synthetic lambda$gallery$7(ILComposer;)V
+    .registers 5
+    .line 63
+    sget-object v0, LModifier;->NONE:LModifier;
+    new-instance v1, LFeed$$ExternalSyntheticLambda5;
+    invoke-direct {v1, v2, v3}, LFeed$$ExternalSyntheticLambda5;-><init>(LFeed;I)V
+    invoke-static {v4, v0, v1}, LWidgets;->row(LComposer;LModifier;LAction;)V
+    return-void
+.end method
+
+.method private synthetic lambda$gallery$6(ILComposer;)V
+    .registers 5
+    .line 64
+    const/4 v0, 0
+    :pc_1
+    const/4 v1, 4
+    if-ge v0, v1, :pc_16
+    add-int v1, v3, v0
+    invoke-static {v1}, LFeed;->color(I)I
+    move-result v1
+    invoke-direct {v2, v4, v1}, LFeed;->photo(LComposer;I)V
+    add-int/lit8 v0, v0, 1
+    goto :pc_1
+    :pc_16
+    .line 65
+    return-void
+.end method
+
+.method private synthetic lambda$post$5(IILComposer;)V
+    .registers 6
+    .line 50
+    invoke-static {v3}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
+    move-result-object v0
+    new-instance v1, LFeed$$ExternalSyntheticLambda3;
+    invoke-direct {v1, v2, v3}, LFeed$$ExternalSyntheticLambda3;-><init>(LFeed;I)V
+    invoke-virtual {v5, v0, v1}, LComposer;->skippable(Ljava/lang/Object;LAction;)V
+    .line 54
+    sget-object v2, LModifier;->NONE:LModifier;
+    invoke-interface {v2}, LModifier;->fillMaxWidth()LModifier;
+    move-result-object v2
+    new-instance v0, LFeed$$ExternalSyntheticLambda4;
+    invoke-direct {v0, v4, v3}, LFeed$$ExternalSyntheticLambda4;-><init>(II)V
+    invoke-static {v5, v2, v0}, LWidgets;->row(LComposer;LModifier;LAction;)V
+    .line 59
+    return-void
+.end method
+
+.method static synthetic lambda$post$4(IILComposer;)V
+    .registers 3
+    .line 55
+    invoke-static {v2, v0}, LWidgets;->counter(LComposer;I)V
+    .line 56
+    const/16 v0, 40
+    invoke-static {v1, v0}, LFeed;->pick(II)I
+    move-result v0
+    invoke-static {v2, v0}, LWidgets;->counter(LComposer;I)V
+    .line 57
+    const/4 v0, 7
+    invoke-static {v1, v0}, LFeed;->pick(II)I
+    move-result v0
+    invoke-static {v2, v0}, LWidgets;->counter(LComposer;I)V
+    .line 58
+    return-void
+.end method
+
+.method private synthetic lambda$post$3(ILComposer;)V
+    .registers 4
+    .line 51
+    invoke-direct {v1, v3, v2}, LFeed;->message(LComposer;I)V
+    .line 52
+    add-int/lit8 v1, v2, 2
+    const/16 v0, 21
+    invoke-static {v2, v0}, LFeed;->pick(II)I
+    move-result v2
+    add-int/lit8 v2, v2, 10
+    invoke-static {v1, v2}, LFeed;->words(II)Ljava/lang/String;
+    move-result-object v1
+    sget-object v2, LTextStyle;->BODY:LTextStyle;
+    invoke-static {v3, v1, v2}, LWidgets;->text(LComposer;Ljava/lang/String;LTextStyle;)V
+    .line 53
+    return-void
+.end method
+
+.method static synthetic lambda$message$2(ILComposer;)V
+    .registers 4
+    .line 39
+    const/16 v0, 40
+    invoke-static {v2}, LFeed;->color(I)I
+    move-result v1
+    invoke-static {v3, v0, v1}, LWidgets;->icon(LComposer;II)V
+    .line 40
+    sget-object v0, LModifier;->NONE:LModifier;
+    new-instance v1, LFeed$$ExternalSyntheticLambda10;
+    invoke-direct {v1, v2}, LFeed$$ExternalSyntheticLambda10;-><init>(I)V
+    invoke-static {v3, v0, v1}, LWidgets;->column(LComposer;LModifier;LAction;)V
+    .line 44
+    return-void
+.end method
+
+.method static synthetic lambda$message$1(ILComposer;)V
+    .registers 4
+    .line 41
+    const/4 v0, 2
+    invoke-static {v2, v0}, LFeed;->words(II)Ljava/lang/String;
+    move-result-object v0
+    sget-object v1, LTextStyle;->TITLE:LTextStyle;
+    invoke-static {v3, v0, v1}, LWidgets;->text(LComposer;Ljava/lang/String;LTextStyle;)V
+    .line 42
+    add-int/lit8 v0, v2, 1
+    const/16 v1, 9
+    invoke-static {v2, v1}, LFeed;->pick(II)I
+    move-result v2
+    add-int/lit8 v2, v2, 4
+    invoke-static {v0, v2}, LFeed;->words(II)Ljava/lang/String;
+    move-result-object v2
+    sget-object v0, LTextStyle;->BODY:LTextStyle;
+    invoke-static {v3, v2, v0}, LWidgets;->text(LComposer;Ljava/lang/String;LTextStyle;)V
+    .line 43
+    return-void
+.end method
+
+.method static synthetic lambda$header$0(ILComposer;)V
+    .registers 3
+    .line 34
+    const/4 v0, 2
+    invoke-static {v1, v0}, LFeed;->words(II)Ljava/lang/String;
+    move-result-object v1
+    sget-object v0, LTextStyle;->TITLE:LTextStyle;
+    invoke-static {v2, v1, v0}, LWidgets;->text(LComposer;Ljava/lang/String;LTextStyle;)V
+    return-void
+.end method
+
+.method static constructor <clinit>()V
+    .registers 8
+    .line 6
+    const/16 v0, 8
+    new-array v0, v0, [I
+    fill-array-data v0, :pc_32
+    sput-object v0, LFeed;->MIX:[I
+    .line 7
+    const-string v6, "the"
+    const-string v7, "silver"
+    const-string v0, "river"
+    const-string v1, "quiet"
+    const-string v2, "lantern"
+    const-string v3, "of"
+    const-string v4, "morning"
+    const-string v5, "field"
+    filled-new-array/range {v0 .. v7}, [Ljava/lang/String;
+    move-result-object v0
+    sput-object v0, LFeed;->WORDS:[Ljava/lang/String;
+    return-void
+    :pc_32
+    .array-data 4
+        1
+        1
+        1
+        2
+        2
+        3
+        4
+        5
+    .end array-data
+.end method
+
+.method public static synthetic $r8$lambda$_A1CWCCsxM6dO5hIBINH7LXsZUQ(LFeed;IILComposer;)V
+    .registers 4
+    invoke-direct {v0, v1, v2, v3}, LFeed;->lambda$post$5(IILComposer;)V
+    return-void
+.end method
+
+.method public static synthetic $r8$lambda$7_xtBYNjacLHWDuMThnlucbuPJ0(LFeed;ILComposer;)V
+    .registers 3
+    invoke-direct {v0, v1, v2}, LFeed;->lambda$gallery$7(ILComposer;)V
+    return-void
+.end method
+
+.method public static synthetic $r8$lambda$0g2t3Ruf-qe4l92hrbDjwiN5twQ(LFeed;ILComposer;)V
+    .registers 3
+    invoke-direct {v0, v1, v2}, LFeed;->lambda$gallery$6(ILComposer;)V
+    return-void
+.end method
+
+.method public static synthetic $r8$lambda$1AboKqjEjeCd7lKEdc1441l5J50(LFeed;ILComposer;)V
+    .registers 3
+    invoke-direct {v0, v1, v2}, LFeed;->lambda$post$3(ILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda2;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:I
+
+.method public synthetic constructor <init>(I)V
+    .registers 2
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput v1, v0, LFeed$$ExternalSyntheticLambda2;->f$0:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 2
+    iget v0, v0, LFeed$$ExternalSyntheticLambda2;->f$0:I
+    check-cast v1, LComposer;
+    invoke-static {v0, v1}, LFeed;->lambda$header$0(ILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda1;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:I
+
+.method public synthetic constructor <init>(I)V
+    .registers 2
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput v1, v0, LFeed$$ExternalSyntheticLambda1;->f$0:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 2
+    iget v0, v0, LFeed$$ExternalSyntheticLambda1;->f$0:I
+    check-cast v1, LComposer;
+    invoke-static {v0, v1}, LFeed;->lambda$message$2(ILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda11;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:LFeed;
+.field public final synthetic f$1:I
+.field public final synthetic f$2:I
+
+.method public synthetic constructor <init>(LFeed;II)V
+    .registers 4
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput-object v1, v0, LFeed$$ExternalSyntheticLambda11;->f$0:LFeed;
+    iput v2, v0, LFeed$$ExternalSyntheticLambda11;->f$1:I
+    iput v3, v0, LFeed$$ExternalSyntheticLambda11;->f$2:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 4
+    iget-object v0, v2, LFeed$$ExternalSyntheticLambda11;->f$0:LFeed;
+    iget v1, v2, LFeed$$ExternalSyntheticLambda11;->f$1:I
+    iget v2, v2, LFeed$$ExternalSyntheticLambda11;->f$2:I
+    check-cast v3, LComposer;
+    invoke-static {v0, v1, v2, v3}, LFeed;->$r8$lambda$_A1CWCCsxM6dO5hIBINH7LXsZUQ(LFeed;IILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda9;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:LFeed;
+.field public final synthetic f$1:I
+
+.method public synthetic constructor <init>(LFeed;I)V
+    .registers 3
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput-object v1, v0, LFeed$$ExternalSyntheticLambda9;->f$0:LFeed;
+    iput v2, v0, LFeed$$ExternalSyntheticLambda9;->f$1:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 3
+    iget-object v0, v1, LFeed$$ExternalSyntheticLambda9;->f$0:LFeed;
+    iget v1, v1, LFeed$$ExternalSyntheticLambda9;->f$1:I
+    check-cast v2, LComposer;
+    invoke-static {v0, v1, v2}, LFeed;->$r8$lambda$7_xtBYNjacLHWDuMThnlucbuPJ0(LFeed;ILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda6;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:I
+
+.method public synthetic constructor <init>(I)V
+    .registers 2
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput v1, v0, LFeed$$ExternalSyntheticLambda6;->f$0:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 2
+    iget v0, v0, LFeed$$ExternalSyntheticLambda6;->f$0:I
+    check-cast v1, LDrawScope;
+    invoke-static {v0, v1}, LFeed;->lambda$photo$8(ILDrawScope;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda7;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.method public synthetic constructor <init>()V
+    .registers 1
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 2
+    check-cast v1, LComposer;
+    invoke-static {v1}, LFeed;->lambda$photo$9(LComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda8;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:I
+
+.method public synthetic constructor <init>(I)V
+    .registers 2
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput v1, v0, LFeed$$ExternalSyntheticLambda8;->f$0:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 2
+    iget v0, v0, LFeed$$ExternalSyntheticLambda8;->f$0:I
+    check-cast v1, LComposer;
+    invoke-static {v0, v1}, LFeed;->lambda$tags$10(ILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda0;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:I
+.field public final synthetic f$1:I
+
+.method public synthetic constructor <init>(II)V
+    .registers 3
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput v1, v0, LFeed$$ExternalSyntheticLambda0;->f$0:I
+    iput v2, v0, LFeed$$ExternalSyntheticLambda0;->f$1:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 3
+    iget v0, v1, LFeed$$ExternalSyntheticLambda0;->f$0:I
+    iget v1, v1, LFeed$$ExternalSyntheticLambda0;->f$1:I
+    check-cast v2, LComposer;
+    invoke-static {v0, v1, v2}, LFeed;->lambda$download$13(IILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda12;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:I
+
+.method public synthetic constructor <init>(I)V
+    .registers 2
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput v1, v0, LFeed$$ExternalSyntheticLambda12;->f$0:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 2
+    iget v0, v0, LFeed$$ExternalSyntheticLambda12;->f$0:I
+    check-cast v1, LComposer;
+    invoke-static {v0, v1}, LFeed;->lambda$download$11(ILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda13;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:I
+
+.method public synthetic constructor <init>(I)V
+    .registers 2
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput v1, v0, LFeed$$ExternalSyntheticLambda13;->f$0:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 2
+    iget v0, v0, LFeed$$ExternalSyntheticLambda13;->f$0:I
+    check-cast v1, LComposer;
+    invoke-static {v0, v1}, LFeed;->lambda$download$12(ILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda5;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:LFeed;
+.field public final synthetic f$1:I
+
+.method public synthetic constructor <init>(LFeed;I)V
+    .registers 3
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput-object v1, v0, LFeed$$ExternalSyntheticLambda5;->f$0:LFeed;
+    iput v2, v0, LFeed$$ExternalSyntheticLambda5;->f$1:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 3
+    iget-object v0, v1, LFeed$$ExternalSyntheticLambda5;->f$0:LFeed;
+    iget v1, v1, LFeed$$ExternalSyntheticLambda5;->f$1:I
+    check-cast v2, LComposer;
+    invoke-static {v0, v1, v2}, LFeed;->$r8$lambda$0g2t3Ruf-qe4l92hrbDjwiN5twQ(LFeed;ILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda3;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:LFeed;
+.field public final synthetic f$1:I
+
+.method public synthetic constructor <init>(LFeed;I)V
+    .registers 3
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput-object v1, v0, LFeed$$ExternalSyntheticLambda3;->f$0:LFeed;
+    iput v2, v0, LFeed$$ExternalSyntheticLambda3;->f$1:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 3
+    iget-object v0, v1, LFeed$$ExternalSyntheticLambda3;->f$0:LFeed;
+    iget v1, v1, LFeed$$ExternalSyntheticLambda3;->f$1:I
+    check-cast v2, LComposer;
+    invoke-static {v0, v1, v2}, LFeed;->$r8$lambda$1AboKqjEjeCd7lKEdc1441l5J50(LFeed;ILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda4;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:I
+.field public final synthetic f$1:I
+
+.method public synthetic constructor <init>(II)V
+    .registers 3
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput v1, v0, LFeed$$ExternalSyntheticLambda4;->f$0:I
+    iput v2, v0, LFeed$$ExternalSyntheticLambda4;->f$1:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 3
+    iget v0, v1, LFeed$$ExternalSyntheticLambda4;->f$0:I
+    iget v1, v1, LFeed$$ExternalSyntheticLambda4;->f$1:I
+    check-cast v2, LComposer;
+    invoke-static {v0, v1, v2}, LFeed;->lambda$post$4(IILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LFeed$$ExternalSyntheticLambda10;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:I
+
+.method public synthetic constructor <init>(I)V
+    .registers 2
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput v1, v0, LFeed$$ExternalSyntheticLambda10;->f$0:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 2
+    iget v0, v0, LFeed$$ExternalSyntheticLambda10;->f$0:I
+    check-cast v1, LComposer;
+    invoke-static {v0, v1}, LFeed;->lambda$message$1(ILComposer;)V
+    return-void
+.end method
+
 .class final LFling;
 .super Ljava/lang/Object;
 .source "Scrolling.java"
@@ -6985,6 +6467,524 @@
     move-result-object v0
     invoke-virtual {v5, v0}, Ljava/io/PrintStream;->println(Ljava/lang/String;)V
     .line 37
+    return-void
+.end method
+
+.class final LLazyColumn$Row;
+.super Lcom/android/tools/r8/RecordTag;
+.source "LazyColumn.java"
+
+.annotation system Ldalvik/annotation/EnclosingClass;
+    value = LLazyColumn;
+.end annotation
+
+.annotation system Ldalvik/annotation/InnerClass;
+    accessFlags = 26
+    name = "Row"
+.end annotation
+
+.field private final kind:I
+.field private final composer:LComposer;
+
+.method private constructor <init>(ILComposer;)V
+    .registers 3
+    .line 4
+    invoke-direct {v0}, Lcom/android/tools/r8/RecordTag;-><init>()V
+    iput v1, v0, LLazyColumn$Row;->kind:I
+    iput-object v2, v0, LLazyColumn$Row;->composer:LComposer;
+    return-void
+.end method
+
+.method public final toString()Ljava/lang/String;
+    .registers 3
+    .line 4
+    invoke-direct {v2}, LLazyColumn$Row;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v2
+    const-class v0, LLazyColumn$Row;
+    const-string v1, "kind;composer"
+    invoke-static {v2, v0, v1}, LLazyColumn$Row$$ExternalSyntheticRecord0;->m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
+    move-result-object v2
+    return-object v2
+.end method
+
+.method public final hashCode()I
+    .registers 2
+    .line 4
+    invoke-virtual {v1}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
+    move-result-object v0
+    invoke-direct {v1}, LLazyColumn$Row;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v1
+    invoke-static {v0, v1}, LLazyColumn$Row$$ExternalSyntheticRecord0;->m(Ljava/lang/Class;[Ljava/lang/Object;)I
+    move-result v1
+    return v1
+.end method
+
+.method public final equals(Ljava/lang/Object;)Z
+    .registers 2
+    .line 4
+    invoke-direct {v0, v1}, LLazyColumn$Row;->$record$equals(Ljava/lang/Object;)Z
+    move-result v0
+    return v0
+.end method
+
+.method public kind()I
+    .registers 1
+    .line 4
+    iget v0, v0, LLazyColumn$Row;->kind:I
+    return v0
+.end method
+
+.method public composer()LComposer;
+    .registers 1
+    .line 4
+    iget-object v0, v0, LLazyColumn$Row;->composer:LComposer;
+    return-object v0
+.end method
+
+.method private synthetic $record$getFieldsAsObjects()[Ljava/lang/Object;
+    .registers 2
+    iget v0, v1, LLazyColumn$Row;->kind:I
+    invoke-static {v0}, Ljava/lang/Integer;->valueOf(I)Ljava/lang/Integer;
+    move-result-object v0
+    iget-object v1, v1, LLazyColumn$Row;->composer:LComposer;
+    filled-new-array {v0, v1}, [Ljava/lang/Object;
+    move-result-object v1
+    return-object v1
+.end method
+
+.method private synthetic $record$equals(Ljava/lang/Object;)Z
+    .registers 5
+    const/4 v0, 0
+    if-nez v4, :pc_4
+    return v0
+    :pc_4
+    invoke-virtual {v3}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
+    move-result-object v1
+    invoke-virtual {v4}, Ljava/lang/Object;->getClass()Ljava/lang/Class;
+    move-result-object v2
+    if-eq v1, v2, :pc_15
+    return v0
+    :pc_15
+    invoke-direct {v3}, LLazyColumn$Row;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v3
+    check-cast v4, LLazyColumn$Row;
+    invoke-direct {v4}, LLazyColumn$Row;->$record$getFieldsAsObjects()[Ljava/lang/Object;
+    move-result-object v4
+    invoke-static {v3, v4}, Ljava/util/Arrays;->equals([Ljava/lang/Object;[Ljava/lang/Object;)Z
+    move-result v3
+    return v3
+.end method
+
+.method synthetic constructor <init>(ILComposer;LLazyColumn$Row-IA;)V
+    .registers 4
+    invoke-direct {v0, v1, v2}, LLazyColumn$Row;-><init>(ILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LLazyColumn$Row$$ExternalSyntheticRecord0;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+
+.method public static synthetic m([Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/String;
+    .registers 5
+    invoke-virtual {v4}, Ljava/lang/String;->length()I
+    move-result v0
+    const/4 v1, 0
+    if-nez v0, :pc_10
+    new-array v4, v1, [Ljava/lang/String;
+    goto :pc_16
+    :pc_10
+    const-string v0, ";"
+    invoke-virtual {v4, v0}, Ljava/lang/String;->split(Ljava/lang/String;)[Ljava/lang/String;
+    move-result-object v4
+    :pc_16
+    new-instance v0, Ljava/lang/StringBuilder;
+    invoke-direct {v0}, Ljava/lang/StringBuilder;-><init>()V
+    invoke-virtual {v3}, Ljava/lang/Class;->getSimpleName()Ljava/lang/String;
+    move-result-object v3
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    const-string v3, "["
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    :pc_33
+    array-length v3, v4
+    if-ge v1, v3, :pc_64
+    aget-object v3, v4, v1
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    const-string v3, "="
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    aget-object v3, v2, v1
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/Object;)Ljava/lang/StringBuilder;
+    array-length v3, v4
+    add-int/lit8 v3, v3, -1
+    if-eq v1, v3, :pc_61
+    const-string v3, ", "
+    invoke-virtual {v0, v3}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    :pc_61
+    add-int/lit8 v1, v1, 1
+    goto :pc_33
+    :pc_64
+    const-string v2, "]"
+    invoke-virtual {v0, v2}, Ljava/lang/StringBuilder;->append(Ljava/lang/String;)Ljava/lang/StringBuilder;
+    invoke-virtual {v0}, Ljava/lang/StringBuilder;->toString()Ljava/lang/String;
+    move-result-object v2
+    return-object v2
+.end method
+
+.method public static synthetic m(Ljava/lang/Class;[Ljava/lang/Object;)I
+    .registers 4
+    const/4 v2, 0
+    move v0, v2
+    :pc_2
+    array-length v1, v3
+    if-ge v2, v1, :pc_17
+    mul-int/lit8 v0, v0, 31
+    aget-object v1, v3, v2
+    invoke-static {v1}, Ljava/util/Objects;->hashCode(Ljava/lang/Object;)I
+    move-result v1
+    add-int/2addr v0, v1
+    add-int/lit8 v2, v2, 1
+    goto :pc_2
+    :pc_17
+    return v0
+.end method
+
+.class final LLazyColumn;
+.super Ljava/lang/Object;
+.source "LazyColumn.java"
+
+.annotation system Ldalvik/annotation/MemberClasses;
+    value = {LLazyColumn$Row;}
+.end annotation
+
+.field private final feed:LFeed;
+.field private final constraints:LConstraints;
+.field private final height:I
+.field private final visible:LMutableVector;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"LMutableVector<", "LLazyColumn$Row;", ">;"}
+    .end annotation
+.end field
+.field private final spareByKind:LMutableVector;
+    .annotation system Ldalvik/annotation/Signature;
+        value = {"LMutableVector<", "LMutableVector<", "LLazyColumn$Row;", ">;>;"}
+    .end annotation
+.end field
+.field private firstIndex:I
+.field private top:I
+.field private entered:I
+
+.method constructor <init>(LFeed;II)V
+    .registers 6
+    .line 16
+    invoke-direct {v2}, Ljava/lang/Object;-><init>()V
+    .line 9
+    new-instance v0, LMutableVector;
+    invoke-direct {v0}, LMutableVector;-><init>()V
+    iput-object v0, v2, LLazyColumn;->visible:LMutableVector;
+    .line 10
+    new-instance v0, LMutableVector;
+    invoke-direct {v0}, LMutableVector;-><init>()V
+    iput-object v0, v2, LLazyColumn;->spareByKind:LMutableVector;
+    .line 17
+    iput-object v3, v2, LLazyColumn;->feed:LFeed;
+    .line 18
+    new-instance v3, LConstraints;
+    const/high16 v0, 0x100000
+    const/4 v1, 0
+    invoke-direct {v3, v4, v4, v1, v0}, LConstraints;-><init>(IIII)V
+    iput-object v3, v2, LLazyColumn;->constraints:LConstraints;
+    .line 19
+    iput v5, v2, LLazyColumn;->height:I
+    :pc_31
+    .line 20
+    const/4 v3, 6
+    if-ge v1, v3, :pc_47
+    iget-object v3, v2, LLazyColumn;->spareByKind:LMutableVector;
+    new-instance v4, LMutableVector;
+    invoke-direct {v4}, LMutableVector;-><init>()V
+    invoke-virtual {v3, v4}, LMutableVector;->add(Ljava/lang/Object;)V
+    add-int/lit8 v1, v1, 1
+    goto :pc_31
+    :pc_47
+    .line 21
+    return-void
+.end method
+
+.method entered()I
+    .registers 1
+    .line 24
+    iget v0, v0, LLazyColumn;->entered:I
+    return v0
+.end method
+
+.method scrollBy(I)V
+    .registers 7
+    .line 28
+    iget v0, v5, LLazyColumn;->top:I
+    sub-int/2addr v0, v6
+    iput v0, v5, LLazyColumn;->top:I
+    :pc_5
+    .line 29
+    iget v6, v5, LLazyColumn;->top:I
+    .line 31
+    const/4 v0, 0
+    .line 29
+    if-lez v6, :pc_47
+    .line 30
+    iget-object v6, v5, LLazyColumn;->visible:LMutableVector;
+    iget v1, v5, LLazyColumn;->firstIndex:I
+    add-int/lit8 v1, v1, -1
+    iput v1, v5, LLazyColumn;->firstIndex:I
+    invoke-direct {v5, v1}, LLazyColumn;->enter(I)LLazyColumn$Row;
+    move-result-object v1
+    invoke-virtual {v6, v1}, LMutableVector;->addFirst(Ljava/lang/Object;)V
+    .line 31
+    iget v6, v5, LLazyColumn;->top:I
+    iget-object v1, v5, LLazyColumn;->visible:LMutableVector;
+    invoke-virtual {v1, v0}, LMutableVector;->get(I)Ljava/lang/Object;
+    move-result-object v0
+    check-cast v0, LLazyColumn$Row;
+    invoke-direct {v5, v0}, LLazyColumn;->measure(LLazyColumn$Row;)LPlaceable;
+    move-result-object v0
+    invoke-interface {v0}, LPlaceable;->height()I
+    move-result v0
+    sub-int/2addr v6, v0
+    iput v6, v5, LLazyColumn;->top:I
+    goto :pc_5
+    :pc_47
+    move v1, v0
+    :pc_48
+    .line 35
+    iget v2, v5, LLazyColumn;->height:I
+    if-ge v6, v2, :pc_134
+    .line 36
+    iget-object v2, v5, LLazyColumn;->visible:LMutableVector;
+    invoke-virtual {v2}, LMutableVector;->size()I
+    move-result v2
+    if-ne v1, v2, :pc_72
+    iget-object v2, v5, LLazyColumn;->visible:LMutableVector;
+    iget v3, v5, LLazyColumn;->firstIndex:I
+    add-int/2addr v3, v1
+    invoke-direct {v5, v3}, LLazyColumn;->enter(I)LLazyColumn$Row;
+    move-result-object v3
+    invoke-virtual {v2, v3}, LMutableVector;->add(Ljava/lang/Object;)V
+    :pc_72
+    .line 37
+    iget-object v2, v5, LLazyColumn;->visible:LMutableVector;
+    invoke-virtual {v2, v1}, LMutableVector;->get(I)Ljava/lang/Object;
+    move-result-object v2
+    check-cast v2, LLazyColumn$Row;
+    invoke-direct {v5, v2}, LLazyColumn;->measure(LLazyColumn$Row;)LPlaceable;
+    move-result-object v2
+    .line 38
+    invoke-interface {v2}, LPlaceable;->height()I
+    move-result v3
+    add-int/2addr v3, v6
+    if-lez v3, :pc_102
+    .line 39
+    new-instance v3, LOffset;
+    invoke-direct {v3, v0, v6}, LOffset;-><init>(II)V
+    invoke-interface {v2, v3}, LPlaceable;->placeAt(LOffset;)V
+    .line 40
+    add-int/lit8 v1, v1, 1
+    goto :pc_128
+    :pc_102
+    .line 42
+    iget-object v3, v5, LLazyColumn;->visible:LMutableVector;
+    invoke-virtual {v3, v0}, LMutableVector;->removeAt(I)Ljava/lang/Object;
+    move-result-object v3
+    check-cast v3, LLazyColumn$Row;
+    invoke-direct {v5, v3}, LLazyColumn;->leave(LLazyColumn$Row;)V
+    .line 43
+    iget v3, v5, LLazyColumn;->firstIndex:I
+    add-int/lit8 v3, v3, 1
+    iput v3, v5, LLazyColumn;->firstIndex:I
+    .line 44
+    iget v3, v5, LLazyColumn;->top:I
+    invoke-interface {v2}, LPlaceable;->height()I
+    move-result v4
+    add-int/2addr v3, v4
+    iput v3, v5, LLazyColumn;->top:I
+    :pc_128
+    .line 46
+    invoke-interface {v2}, LPlaceable;->height()I
+    move-result v2
+    add-int/2addr v6, v2
+    .line 47
+    goto :pc_48
+    :pc_134
+    .line 48
+    iget-object v6, v5, LLazyColumn;->visible:LMutableVector;
+    invoke-virtual {v6}, LMutableVector;->size()I
+    move-result v6
+    if-le v6, v1, :pc_154
+    iget-object v6, v5, LLazyColumn;->visible:LMutableVector;
+    invoke-virtual {v6}, LMutableVector;->removeLast()Ljava/lang/Object;
+    move-result-object v6
+    check-cast v6, LLazyColumn$Row;
+    invoke-direct {v5, v6}, LLazyColumn;->leave(LLazyColumn$Row;)V
+    goto :pc_134
+    :pc_154
+    .line 49
+    return-void
+.end method
+
+.method draw(LCanvas;)V
+    .registers 3
+    .line 52
+    iget-object v1, v1, LLazyColumn;->visible:LMutableVector;
+    new-instance v0, LLazyColumn$$ExternalSyntheticLambda0;
+    invoke-direct {v0, v2}, LLazyColumn$$ExternalSyntheticLambda0;-><init>(LCanvas;)V
+    invoke-virtual {v1, v0}, LMutableVector;->forEach(LAction;)V
+    .line 53
+    return-void
+.end method
+
+.method private measure(LLazyColumn$Row;)LPlaceable;
+    .registers 3
+    .line 56
+    invoke-virtual {v2}, LLazyColumn$Row;->composer()LComposer;
+    move-result-object v0
+    invoke-virtual {v0}, LComposer;->recomposeIfInvalid()V
+    .line 57
+    invoke-virtual {v2}, LLazyColumn$Row;->composer()LComposer;
+    move-result-object v2
+    invoke-virtual {v2}, LComposer;->root()LLayoutNode;
+    move-result-object v2
+    iget-object v1, v1, LLazyColumn;->constraints:LConstraints;
+    invoke-virtual {v2, v1}, LLayoutNode;->measure(LConstraints;)LPlaceable;
+    move-result-object v1
+    return-object v1
+.end method
+
+.method private enter(I)LLazyColumn$Row;
+    .registers 6
+    .line 61
+    iget-object v0, v4, LLazyColumn;->feed:LFeed;
+    invoke-virtual {v0, v5}, LFeed;->kindOf(I)I
+    move-result v0
+    .line 62
+    iget-object v1, v4, LLazyColumn;->spareByKind:LMutableVector;
+    invoke-virtual {v1, v0}, LMutableVector;->get(I)Ljava/lang/Object;
+    move-result-object v1
+    check-cast v1, LMutableVector;
+    .line 63
+    invoke-virtual {v1}, LMutableVector;->isEmpty()Z
+    move-result v2
+    if-eqz v2, :pc_32
+    new-instance v1, LLazyColumn$Row;
+    new-instance v2, LComposer;
+    invoke-direct {v2}, LComposer;-><init>()V
+    const/4 v3, 0
+    invoke-direct {v1, v0, v2, v3}, LLazyColumn$Row;-><init>(ILComposer;LLazyColumn$Row-IA;)V
+    goto :pc_39
+    :pc_32
+    invoke-virtual {v1}, LMutableVector;->removeLast()Ljava/lang/Object;
+    move-result-object v0
+    move-object v1, v0
+    check-cast v1, LLazyColumn$Row;
+    :pc_39
+    .line 64
+    invoke-virtual {v1}, LLazyColumn$Row;->composer()LComposer;
+    move-result-object v0
+    new-instance v2, LLazyColumn$$ExternalSyntheticLambda1;
+    invoke-direct {v2, v4, v5}, LLazyColumn$$ExternalSyntheticLambda1;-><init>(LLazyColumn;I)V
+    invoke-virtual {v0, v2}, LComposer;->setContent(LAction;)V
+    .line 65
+    iget v5, v4, LLazyColumn;->entered:I
+    add-int/lit8 v5, v5, 1
+    iput v5, v4, LLazyColumn;->entered:I
+    .line 66
+    return-object v1
+.end method
+
+.method private leave(LLazyColumn$Row;)V
+    .registers 3
+    .line 70
+    iget-object v1, v1, LLazyColumn;->spareByKind:LMutableVector;
+    invoke-virtual {v2}, LLazyColumn$Row;->kind()I
+    move-result v0
+    invoke-virtual {v1, v0}, LMutableVector;->get(I)Ljava/lang/Object;
+    move-result-object v1
+    check-cast v1, LMutableVector;
+    invoke-virtual {v1, v2}, LMutableVector;->add(Ljava/lang/Object;)V
+    .line 71
+    return-void
+.end method
+
+.method private synthetic lambda$enter$1(ILComposer;)V
+    .registers 3
+    .line 64
+    iget-object v0, v0, LLazyColumn;->feed:LFeed;
+    invoke-virtual {v0, v2, v1}, LFeed;->item(LComposer;I)V
+    return-void
+.end method
+
+.method static synthetic lambda$draw$0(LCanvas;LLazyColumn$Row;)V
+    .registers 2
+    .line 52
+    invoke-virtual {v1}, LLazyColumn$Row;->composer()LComposer;
+    move-result-object v1
+    invoke-virtual {v1}, LComposer;->root()LLayoutNode;
+    move-result-object v1
+    invoke-virtual {v1, v0}, LLayoutNode;->draw(LCanvas;)V
+    return-void
+.end method
+
+.method public static synthetic $r8$lambda$MX71bFEYPFJ2t_-zbRAtnBxD2Ig(LLazyColumn;ILComposer;)V
+    .registers 3
+    invoke-direct {v0, v1, v2}, LLazyColumn;->lambda$enter$1(ILComposer;)V
+    return-void
+.end method
+
+.class public final synthetic LLazyColumn$$ExternalSyntheticLambda0;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:LCanvas;
+
+.method public synthetic constructor <init>(LCanvas;)V
+    .registers 2
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput-object v1, v0, LLazyColumn$$ExternalSyntheticLambda0;->f$0:LCanvas;
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 2
+    iget-object v0, v0, LLazyColumn$$ExternalSyntheticLambda0;->f$0:LCanvas;
+    check-cast v1, LLazyColumn$Row;
+    invoke-static {v0, v1}, LLazyColumn;->lambda$draw$0(LCanvas;LLazyColumn$Row;)V
+    return-void
+.end method
+
+.class public final synthetic LLazyColumn$Row-IA;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+
+.class public final synthetic LLazyColumn$$ExternalSyntheticLambda1;
+.super Ljava/lang/Object;
+.source "D8$$SyntheticClass"
+.implements LAction;
+
+.field public final synthetic f$0:LLazyColumn;
+.field public final synthetic f$1:I
+
+.method public synthetic constructor <init>(LLazyColumn;I)V
+    .registers 3
+    invoke-direct {v0}, Ljava/lang/Object;-><init>()V
+    iput-object v1, v0, LLazyColumn$$ExternalSyntheticLambda1;->f$0:LLazyColumn;
+    iput v2, v0, LLazyColumn$$ExternalSyntheticLambda1;->f$1:I
+    return-void
+.end method
+
+.method public final invoke(Ljava/lang/Object;)V
+    .registers 3
+    iget-object v0, v1, LLazyColumn$$ExternalSyntheticLambda1;->f$0:LLazyColumn;
+    iget v1, v1, LLazyColumn$$ExternalSyntheticLambda1;->f$1:I
+    check-cast v2, LComposer;
+    invoke-static {v0, v1, v2}, LLazyColumn;->$r8$lambda$MX71bFEYPFJ2t_-zbRAtnBxD2Ig(LLazyColumn;ILComposer;)V
     return-void
 .end method
 

@@ -47,7 +47,7 @@ test("a run stops at its limit of frames", async () => {
 
 test("the log stops a run at the first poll after its limit of events", () => {
   const clock = new Clock(() => {});
-  const log = new EventLog(clock);
+  const log = new EventLog({ clock, scheduler: { current: { id: 0 } } });
   const record = () => log.record({ descriptor: "LMain;->f()V" }, { type: "compile-requested", kind: "osr" });
   for (let count = 1; count < 500_000; count++) record();
   clock.pollIfDue();

@@ -37,9 +37,11 @@ export async function tierlab(...argv) {
   }
 }
 
-/** Starts src/cli/ENTRY.ts as a process, which takes about a second. */
+/** Starts the built command as a process, or the `start` of `npm start` from its source. */
 export function launch(entry, args, env = {}) {
-  const child = spawn(process.execPath, ["--import", "tsx", `src/cli/${entry}.ts`, ...args], {
+  const script =
+    entry === "start" ? ["--import", "tsx", "src/cli/start.ts"] : [`${process.env.TEST_BUILD}/tierlab.cjs`];
+  const child = spawn(process.execPath, [...script, ...args], {
     env: { ...process.env, INIT_CWD: process.cwd(), ...env },
   });
   const text = { stdout: "", stderr: "" };

@@ -26,6 +26,8 @@ const sample = () => readDex(sampleBytes(), "sample.dex").classes;
 /** A file lists the static values up to the last that is given, so the fields before that one get their zeros. */
 const withoutZeros = (def) => ({
   ...def,
+  // Only a file gives code an address.
+  methods: def.methods.map(({ codeOffset: _, ...method }) => method),
   fields: def.fields.map((field) => {
     const isZero = [undefined, 0, 0n, false].some((zero) => Object.is(field.initialValue?.value, zero));
     return { ...field, initialValue: isZero ? undefined : field.initialValue };

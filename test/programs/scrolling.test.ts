@@ -24,8 +24,8 @@ test("a short scroll on the slow phone needs no JDK, and has these frames", () =
     expect(report.warnings).toEqual([]);
   }
   expect(runs.map(({ report: { frames } }) => [frames.janky, frames.percentiles.p50])).toEqual([
-    [18, 428_701],
-    [6, 284_057],
+    [19, 453_331],
+    [6, 291_725],
   ]);
 });
 

@@ -161,7 +161,6 @@ describe("what is unsupported stops the run when it is reached, past every handl
     ["invoke-custom/range", `invoke-custom/range {}, ${CALL_SITE}`],
     ["const-method-handle", "const-method-handle v0, invoke-static@LTest;->late(I)V"],
     ["const-method-type", "const-method-type v0, (I)V"],
-    ["Thread.start", `${create("Ljava/lang/Thread;")}\ninvoke-virtual {v0}, Ljava/lang/Thread;->start()V`],
   ])("%s", (name, code) => {
     for (const tier of ["interpreter", "plain baseline", "android15"]) {
       const message = expect.stringMatching(`^${name} is unsupported\\. .*${TRACE.replace(/[$()]/g, "\\$&")}$`);
