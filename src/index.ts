@@ -9,7 +9,7 @@ export { type CompareControls, type Comparison, compare, type RunPlan } from "./
 export { type CensusControls, type CensusOptions, countCaches } from "./host/count-caches.ts";
 export type { RunControls } from "./host/protocol.ts";
 export { runInProcess } from "./host/run-in-process.ts";
-export { explain, type RunResult, run } from "./host/run-on-worker.ts";
+export { type ExplainControls, type Explanation, explain, type RunResult, run } from "./host/run-on-worker.ts";
 export { type Conversion, type ConversionOptions, convertProfiles } from "./loader/convert-profiles.ts";
 export type * from "./model/census.ts";
 export type * from "./model/comparison.ts";
@@ -20,6 +20,7 @@ export { CompileError, InputError, LimitError, TierlabError, UnsupportedError } 
 export type { JitEvent, Warmth } from "./model/events.ts";
 export type * from "./model/findings.ts";
 export type * from "./model/listings.ts";
+export { type Override, type OverrideAction, parseOverride } from "./model/overrides.ts";
 export { type CacheCandidate, POLICIES, type Policy, type PolicyName } from "./model/policy.ts";
 export type * from "./model/profile-report.ts";
 export * from "./model/reasons.ts";

@@ -3,16 +3,17 @@ import { parseMethodDescriptor } from "../dex/descriptors.ts";
 import type { MethodRef } from "../dex/model.ts";
 import { InputError } from "../model/errors.ts";
 import { hottestFirst, type MethodReport, type RunReport } from "../model/run-report.ts";
-import { explanation } from "../report/terminal/explain/explanation.ts";
+import { explanation, overview } from "../report/terminal/explain/explanation.ts";
 import { Names } from "../report/text/names.ts";
 import { isNamed } from "../study/method-names.ts";
 import { addRunCommandFlags, type RunCommandFlags, runAndReport } from "./run-command.ts";
-import { collect, INPUTS_HELP } from "./run-flags.ts";
+import { collect, INPUTS_HELP, jobsOption } from "./run-flags.ts";
 
 const SUGGESTIONS = 5;
 
 const EPILOGUE = `
 The run is the one that \`run\` makes, but slower: it also records every receiver.
+Then the program runs again with each of the best cures, to prove what it saves.
 
 Examples:
   tierlab explain Shop.java
@@ -25,11 +26,18 @@ export function addExplainCommand(tierlab: Command, guestArgs: readonly string[]
     .usage("<input...> [options] [-- <argument of main>...]")
     .argument("<input...>", INPUTS_HELP)
     .option("--method <method>", "the method to show; give it once for each (default: your hottest)", collect)
+    .option("--no-proofs", "try no cure, and rank the findings by estimates")
+    .addOption(jobsOption())
     .addHelpText("after", EPILOGUE);
   addRunCommandFlags(command).action(
     (inputs: string[], flags: RunCommandFlags & { readonly method?: readonly string[] }) =>
       runAndReport("explain", inputs, flags, guestArgs, {
         stream: process.stdout,
+        renderFirst: ({ report }, paint) => {
+          // A name that matches no method is refused before any time goes into proofs.
+          for (const name of flags.method ?? []) methodsNamed(report, name);
+          return overview(report, paint, !!flags.method);
+        },
         render: ({ report, listings = { bytecode: {}, sources: {} } }, paint) =>
           explanation(
             report,

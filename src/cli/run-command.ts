@@ -2,7 +2,10 @@ import { resolve } from "node:path";
 import type { Worker } from "node:worker_threads";
 import type { Command } from "commander";
 import { onWorker } from "../host/on-worker.ts";
+import type { PoolControls } from "../host/pool.ts";
+import { prove } from "../host/prove.ts";
 import { InputError } from "../model/errors.ts";
+import type { RunOptions } from "../model/run-options.ts";
 import { STATUS } from "../model/run-report.ts";
 import type { Paint } from "../report/terminal/palette.ts";
 import { quietSummary, summary } from "../report/terminal/summary/summary.ts";
@@ -11,6 +14,7 @@ import { addDrawingFlags, type DrawingFlags, jobFor, writeDrawings } from "./dra
 import { untilInterrupted } from "./interruption.ts";
 import { checkReportPaths, writeJson, writeOutput } from "./output-files.ts";
 import { cachesOption, checkProfileFormat, type FormatFlags, formatFor, profileFormatOption } from "./profile-flags.ts";
+import { withProgress } from "./progress.ts";
 import { addRunFlags, filesNamedBy, INPUTS_HELP, PROFILES_HEADING, type RunFlags, runOptionsOf } from "./run-flags.ts";
 import { paintFor, write } from "./streams.ts";
 
@@ -20,11 +24,15 @@ export type RunCommandFlags = RunFlags &
     readonly json?: string;
     readonly quiet?: boolean;
     readonly saveProfile?: string;
+    readonly proofs?: boolean;
+    readonly jobs?: number;
   };
 
 /** Where a run is summed up, and how. */
 export interface Presentation {
   readonly stream: NodeJS.WriteStream;
+  /** Is written as soon as the run is over, before its cures are tried. */
+  readonly renderFirst?: (recording: Recording, paint: Paint) => string;
   readonly render: (recording: Recording, paint: Paint) => string;
 }
 
@@ -74,7 +82,7 @@ export async function runAndReport(
   inputs: readonly string[],
   flags: RunCommandFlags,
   guestArgs: readonly string[],
-  { stream, render }: Presentation,
+  { stream, renderFirst, render }: Presentation,
   worker?: Worker,
 ): Promise<void> {
   if (flags.caches && flags.saveProfile === undefined) throw new InputError("--caches needs --save-profile");
@@ -85,25 +93,47 @@ export async function runAndReport(
   const read = filesNamedBy(flags).filter((path) => !flags.saveProfile || resolve(path) !== resolve(flags.saveProfile));
   checkReportPaths([flags.saveProfile, flags.json, flags.html, flags.trace], read);
   await untilInterrupted(async (signal) => {
-    const recording = await onWorker(
+    let recording: Recording = await onWorker(
       job === "run" ? jobFor(flags) : job,
       inputs,
       options,
       { input: "inherit", output: "inherit", showsProgress: process.stderr.isTTY, signal },
       worker,
     );
-    const { status, report } = recording;
+
     // But for Ctrl-C, only a closed pipe interrupts a run.
-    const lostItsReader = report.outcome.kind === "interrupted" && !signal.aborted;
+    const lostItsReader = recording.report.outcome.kind === "interrupted" && !signal.aborted;
     // A name that matches no method fails the text, and must not lose the files.
     try {
-      if (flags.quiet || lostItsReader) write(process.stderr, quietSummary(report, paintFor(process.stderr)));
+      const isQuiet = flags.quiet || lostItsReader;
+      const first = isQuiet ? "" : renderFirst?.(recording, paintFor(stream));
+      if (first) write(stream, `\n${first}`);
+      if (flags.proofs && !signal.aborted)
+        recording = await proved(inputs, options, recording, { jobs: flags.jobs, signal });
+      if (isQuiet) write(process.stderr, quietSummary(recording.report, paintFor(process.stderr)));
       else write(stream, `\n${render(recording, paintFor(stream))}`);
     } finally {
+      const { report } = recording;
       if (flags.json !== undefined) writeJson(flags.json, job === "run" ? { ...report, findings: undefined } : report);
       writeDrawings(flags, [recording]);
       if (flags.saveProfile && recording.savedProfile) writeOutput(flags.saveProfile, recording.savedProfile);
     }
-    process.exitCode = signal.aborted ? STATUS.interrupted : status;
+    process.exitCode = signal.aborted ? STATUS.interrupted : recording.status;
   });
+}
+
+async function proved(
+  inputs: readonly string[],
+  options: RunOptions,
+  first: Recording,
+  controls: PoolControls,
+): Promise<Recording> {
+  const findings = await withProgress((show) =>
+    prove(inputs, options, first, {
+      ...controls,
+      input: "inherit",
+      onProof: (finished, count, share) => show(share, `${finished} of ${count} cures tried; Ctrl-C skips the rest`),
+    }),
+  );
+  return { ...first, report: { ...first.report, findings } };
 }

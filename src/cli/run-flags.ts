@@ -6,14 +6,22 @@ import { DEFAULT_JIT_OPTIONS } from "../model/jit-options.ts";
 import { type OptionRule, violation, whole } from "../model/option-rules.ts";
 import { flagOf, type Library, OPTIONS, type OptionName, type RunOptions } from "../model/run-options.ts";
 import { librariesIn } from "./class-path.ts";
-import { isPolicyFile, policyOf, readCosts } from "./settings-files.ts";
+import { isPolicyFile, overridesOf, policyOf, readCosts } from "./settings-files.ts";
 
 export interface LibraryFlags {
   readonly library?: readonly Library[];
 }
 
-export type RunFlags = Omit<RunOptions, "args" | "libraries" | "costs" | "policy" | "profiles" | "saveProfile"> &
-  LibraryFlags & { readonly costModel?: string; readonly policy?: string; readonly profile?: readonly string[] };
+export type RunFlags = Omit<
+  RunOptions,
+  "args" | "libraries" | "costs" | "policy" | "overrides" | "profiles" | "saveProfile"
+> &
+  LibraryFlags & {
+    readonly costModel?: string;
+    readonly policy?: string;
+    readonly override?: readonly string[];
+    readonly profile?: readonly string[];
+  };
 
 export const INPUTS_HELP = `${ENDINGS.join(", ")} files, or folders of them`;
 
@@ -83,6 +91,11 @@ export function addRunFlags(command: Command): Command {
   const costModel = new Option("--cost-model <file>", "a JSON file that replaces rows of `tierlab costs`");
   const profile = new Option("--profile <file>", "compile its hot methods ahead of time; give it once for each");
   command.addOption(profile.argParser(collect).helpGroup(PROFILES_HEADING));
+  const override = new Option(
+    "--override <decision>",
+    "replace one decision: METHOD:TIER:PATH:ACTION, or a .json list; give it once for each",
+  );
+  command.addOption(override.argParser(collect).helpGroup(JIT_HEADING));
   return command.addOption(costModel.helpGroup(JIT_HEADING));
 }
 
@@ -98,10 +111,11 @@ export function optionOf(name: OptionName): Option {
 }
 
 /** The files that the flags name, but for libraries. */
-export const filesNamedBy = ({ policy, costModel, profile = [] }: RunFlags): string[] => [
+export const filesNamedBy = ({ policy, costModel, profile = [], override = [] }: RunFlags): string[] => [
   ...(policy && isPolicyFile(policy) ? [policy] : []),
   ...(costModel ? [costModel] : []),
   ...profile,
+  ...override.filter(isPolicyFile),
 ];
 
 export function runOptionsOf(flags: RunFlags, args: readonly string[]): RunOptions {
@@ -113,6 +127,7 @@ export function runOptionsOf(flags: RunFlags, args: readonly string[]): RunOptio
     libraries: flags.library,
     data: flags.data,
     profiles: flags.profile,
+    overrides: flags.override?.flatMap(overridesOf),
     costs,
     policy: flags.policy && policyOf(flags.policy),
   };

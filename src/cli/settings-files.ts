@@ -1,4 +1,5 @@
-// The JSON files that --policy and --cost-model name.
+// The JSON files that --policy, --cost-model and --override name.
+
 import { readFileSync } from "node:fs";
 import { parse } from "node:path";
 import { endingOf, onFile, textOf } from "../loader/input-files.ts";
@@ -6,6 +7,7 @@ import { checkCosts } from "../model/cost-model.ts";
 import { type CustomPolicy, resolvePolicy } from "../model/custom-policy.ts";
 import { InputError } from "../model/errors.ts";
 import { isRecord } from "../model/option-rules.ts";
+import { checkOverrides, type Override, parseOverride } from "../model/overrides.ts";
 import type { PolicyName } from "../model/policy.ts";
 
 function readObject(path: string, subject: string): object {
@@ -31,5 +33,14 @@ export function readCosts(path: string): object {
     const costs = readObject(path, "a cost model");
     checkCosts(costs);
     return costs;
+  });
+}
+
+export function overridesOf(text: string): readonly Override[] {
+  if (!isPolicyFile(text)) return [parseOverride(text)];
+  return onFile(text, () => {
+    const overrides: unknown = JSON.parse(textOf(readFileSync(text)));
+    checkOverrides(overrides);
+    return overrides;
   });
 }

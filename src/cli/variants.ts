@@ -82,7 +82,7 @@ function applied(setting: Setting, name: string, text: string): Setting {
   const value = text === NONE ? undefined : text;
   const cost = name.replace(/^cost\./, "");
   if (name === "input") return { ...setting, inputs: [text, ...inputs] };
-  if (name === "library" || name === "profile")
+  if (name === "library" || name === "profile" || name === "override")
     return { ...setting, flags: { ...flags, [name]: [...(value ? [value] : []), ...(flags[name] ?? [])] } };
   if (name === "cost-model") return { ...setting, flags: { ...flags, costModel: value } };
   if (cost !== name && Object.hasOwn(DEFAULT_COSTS, cost)) {

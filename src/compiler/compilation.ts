@@ -1,13 +1,14 @@
 import type { CallDecision, CodeKind, Path } from "../model/decisions.ts";
 import type { JitOptions } from "../model/jit-options.ts";
 import type { CacheState } from "../model/reasons.ts";
-import { encodeDexPc } from "../profiling/encoding.ts";
+import { keyOfPath } from "../profiling/encoding.ts";
 import type { ProfilingInfo } from "../profiling/profiling-info.ts";
 import type { HierarchyAnalysis } from "../runtime/hierarchy-analysis.ts";
 import type { Method } from "../runtime/members.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
 import type { Vm } from "../runtime/vm.ts";
 import { Arena, type Graph } from "./graph/graph.ts";
+import { Overrides } from "./overrides.ts";
 
 /** Sees a method's graph after the builder and after each pass. It must not change it. */
 export type GraphObserver = (graph: Graph, step: string, kind: CodeKind) => void;
@@ -45,6 +46,7 @@ export class Compilation {
   readonly vm: Vm;
   readonly options: JitOptions;
   readonly arena = new Arena();
+  readonly overrides: Overrides;
   /** Whether a second compilation could do better (HGraph::SetUsefulOptimizing). */
   isUsefulOptimizing = false;
   /** The methods whose single implementation the code relies on. */
@@ -64,6 +66,7 @@ export class Compilation {
   ) {
     this.vm = context.vm;
     this.options = context.options;
+    this.overrides = new Overrides(context.options.overrides, method, kind);
     this.cycles = context.options.costs.compileBase;
   }
 
@@ -91,6 +94,6 @@ export class Compilation {
 
   /** The key of a call site in the outermost method's ProfilingInfo. */
   keyOf(path: Path): number | undefined {
-    return encodeDexPc(path, this.method.codeUnits, this.options.policy.inlineMaxCodeUnits);
+    return keyOfPath(path, this.method.codeUnits, this.options.policy.inlineMaxCodeUnits);
   }
 }

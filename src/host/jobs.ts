@@ -3,6 +3,7 @@
 import type { Input, RunOptions } from "../model/run-options.ts";
 import { takeCensus } from "../study/census.ts";
 import { execute, type RunHost } from "../study/execute.ts";
+import { runTrial } from "../study/trial.ts";
 
 /** A job reports how far it has come in its own unit: a run in cycles, a census as a share. */
 export const JOBS = {
@@ -11,10 +12,11 @@ export const JOBS = {
     execute(inputs, options, { ...host, samples: true }),
   explain: (inputs: readonly Input[], options: RunOptions, host: RunHost) =>
     execute(inputs, options, { ...host, explains: true, samples: true }),
+  trial: runTrial,
   census: takeCensus,
 };
 
 export type JobName = keyof typeof JOBS;
 export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 /** Those that run the program. They differ only in how much they record. */
-export type RunJob = Exclude<JobName, "census">;
+export type RunJob = Exclude<JobName, "census" | "trial">;

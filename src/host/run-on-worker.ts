@@ -1,7 +1,10 @@
+import type { Finding } from "../model/findings.ts";
+import type { Listings } from "../model/listings.ts";
 import type { Input, RunOptions } from "../model/run-options.ts";
 import type { Recording } from "../study/execute.ts";
 import { onWorker } from "./on-worker.ts";
 import type { Captured, RunControls } from "./protocol.ts";
+import { type ProofControls, prove } from "./prove.ts";
 
 export type RunResult = Recording & Captured;
 
@@ -14,11 +17,24 @@ export function run(
   return onWorker("run", inputs, options, controls);
 }
 
-/** The same run, more slowly, with `report.findings` and `listings`. */
-export function explain(
+export interface ExplainControls extends RunControls, ProofControls {
+  /** With `false`, no cure is tried, and the findings are ranked by estimates. */
+  readonly proofs?: boolean;
+}
+
+export type Explanation = RunResult & {
+  readonly report: { readonly findings: readonly Finding[] };
+  readonly listings: Listings;
+};
+
+/** The same run, more slowly, with findings. Then it runs the program again with each of the best cures. */
+export async function explain(
   inputs: readonly Input[],
   options: RunOptions = {},
-  controls: RunControls = {},
-): Promise<RunResult> {
-  return onWorker("explain", inputs, options, controls);
+  controls: ExplainControls = {},
+): Promise<Explanation> {
+  const first = (await onWorker("explain", inputs, options, controls)) as Explanation;
+  const { proofBasis: _, ...result } = first;
+  if (controls.proofs === false) return result;
+  return { ...result, report: { ...first.report, findings: await prove(inputs, options, first, controls) } };
 }

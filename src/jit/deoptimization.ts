@@ -1,5 +1,5 @@
 // What happens when a guard fails (QuickExceptionHandler::DeoptimizeSingleFrame).
-import { encodeDexPc } from "../profiling/encoding.ts";
+import { keyOfPath } from "../profiling/encoding.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
 import type { DeoptimizationPoint } from "../runtime/tiering.ts";
 import type { GuestObject, Word } from "../runtime/values.ts";
@@ -44,7 +44,7 @@ function recordReceiver(jit: Jit, { frames }: DeoptimizationPoint, klass: Runtim
   const [outermost, innermost] = [frames[0], frames[frames.length - 1]];
   const path = frames.map(({ pc }) => pc);
   const usesPath = policy.deoptimizationRecordsIn === "outermost";
-  const key = usesPath ? encodeDexPc(path, outermost.method.codeUnits, policy.inlineMaxCodeUnits) : undefined;
+  const key = usesPath ? keyOfPath(path, outermost.method.codeUnits, policy.inlineMaxCodeUnits) : undefined;
   const holder = key === undefined ? innermost.method : outermost.method;
   const cache = jit.profilingInfos.get(holder)?.inlineCaches.get(key ?? innermost.pc);
   if (!cache) return false;

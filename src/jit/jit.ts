@@ -4,6 +4,7 @@
 
 import type { CompilerContext, GraphObserver } from "../compiler/compilation.ts";
 import { compile } from "../compiler/compile.ts";
+import { Overrides } from "../compiler/overrides.ts";
 import { Interpreter } from "../interpreter/interpreter.ts";
 import type { CodeKind, JitKind } from "../model/decisions.ts";
 import { Interruption, LimitError } from "../model/errors.ts";
@@ -101,7 +102,8 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
     const state = this.codeCache.stateOf(method);
     state.isWarm = true;
     const warmth = this.warmUps.get(method)?.lastRound;
-    if (!state.installed) this.request(method, "baseline", warmth);
+    const skipsBaseline = new Overrides(this.options.overrides, method, "baseline").find([], "optimize");
+    if (!state.installed) this.request(method, skipsBaseline ? "optimized" : "baseline", warmth);
     else if (!state.osr && state.installed.kind !== "aot") this.request(method, "osr", warmth);
   }
 

@@ -1,5 +1,6 @@
 // What `explain` concludes from a run. Classes and methods are descriptors.
 import type { Excess, Path } from "./decisions.ts";
+import type { Override } from "./overrides.ts";
 import type { DeoptimizationReason, KeptReason } from "./reasons.ts";
 import type { Located } from "./run-report.ts";
 
@@ -57,12 +58,25 @@ export type FindingDetail =
       readonly callers: readonly string[];
     }
   | { readonly kind: "loop-stuck-in-baseline"; readonly recompilations: number }
+  // `method` is the hot one that spent most in the lower tiers. Its cure is the run's own profile, and no override.
+  | { readonly kind: "missing-profile"; readonly hotMethods: number }
+  // Compiled code kept the call, although it meets few classes.
   | {
-      readonly kind: "osr-from-empty-cache";
+      readonly kind: "osr-from-empty-cache" | "never-executed-call" | "unnamed-receiver";
       readonly callee: string;
       readonly calls: number;
       readonly receivers: readonly ReceiverCount[];
     };
+
+/** What a second run gained when the decision was overridden. An edit of the source may gain more, or less. */
+export interface Proof {
+  /** The first run's busy cycles, less those of the second. */
+  readonly cyclesSaved: number;
+  /** For a run with frames. */
+  readonly jankyFramesSaved?: number;
+  /** If not, the program reads the clock or races, and the two runs may have done different work. */
+  readonly isOutputSame: boolean;
+}
 
 export type Finding = FindingDetail &
   Located & {
@@ -74,4 +88,12 @@ export type Finding = FindingDetail &
     /** What is wrong, and what to do about it, as sentences. */
     readonly message: string;
     readonly advice: string;
+    /** For trouble in code that the user cannot edit: their own call that leads there. */
+    readonly nearestCall?: CallPlace;
+    /** Present if the user has no call near it either. */
+    readonly isOutOfReach?: true;
+    /** The decisions that following the advice would change. */
+    readonly cure?: readonly Override[];
+    /** Present if the cure was tried. */
+    readonly proof?: Proof;
   };

@@ -1,4 +1,5 @@
 import { type CostModel, DEFAULT_COSTS } from "./cost-model.ts";
+import type { Override } from "./overrides.ts";
 import { POLICIES, type Policy } from "./policy.ts";
 
 export const MAX_TIERS = ["interpreter", "baseline", "optimized"] as const;
@@ -40,6 +41,8 @@ export interface JitOptions extends SamplingOptions {
   readonly quantum: number;
   /** Suspends and resumes the running thread at every poll point, to test that. */
   readonly stressThreads: boolean;
+  /** Decisions to replace. The JIT gets them with descriptors for names. */
+  readonly overrides: readonly Override[];
   readonly costs: CostModel;
 }
 
@@ -59,6 +62,7 @@ export const DEFAULT_JIT_OPTIONS: JitOptions = {
   inlineeNotifyLog: -1,
   profileSimpleMethods: true,
   stressGuards: false,
+  overrides: [],
   scheduleSeed: 0,
   quantum: 1000,
   stressThreads: false,

@@ -6,6 +6,7 @@ export const INLINED_REASONS = {
   monomorphic: "the inline cache holds one class",
   "same-target": "all classes in the inline cache share one target",
   polymorphic: "the inline cache holds a few classes, which are tested in turn",
+  overridden: "an override names the classes to test for",
 } as const;
 
 export const KEPT_REASONS = {
@@ -13,6 +14,7 @@ export const KEPT_REASONS = {
   unresolved: "the call, or something in the callee, cannot be linked",
   "never-inline": "the callee asks not to be inlined",
   "frame-method": "each call of the callee is a frame, so tierlab keeps it a call in order to time it",
+  overridden: "an override keeps the call",
   "target-unknown": "baseline does not guess at targets",
   "no-cache": "no inline cache covers the call",
   "never-executed": "the inline cache is empty",
@@ -41,6 +43,7 @@ export const DENIAL_REASONS = {
   "final-method": "the method is final",
   "final-class": "the method's class is final",
   policy: "the policy's own predicate said no",
+  overridden: "an override gives it none",
   "not-encodable": "the path is too deep for a 32-bit key",
 } as const;
 

@@ -5,6 +5,7 @@ import { type CustomPolicy, POLICY_RULES, resolvePolicy } from "./custom-policy.
 import { InputError } from "./errors.ts";
 import { COUNTER_KINDS, DEFAULT_JIT_OPTIONS, type JitOptions, MAX_TIERS } from "./jit-options.ts";
 import { checkEntries, choice, named, type OptionRule, SWITCH, whole, withDefaults } from "./option-rules.ts";
+import { checkOverrides } from "./overrides.ts";
 import type { Policy } from "./policy.ts";
 import { POLICY_NAMES, type PolicyName } from "./policy.ts";
 import { PROFILE_FORMATS, type ProfileFormat } from "./profile-report.ts";
@@ -76,7 +77,7 @@ export interface OptionRow {
 
 export type OptionName = Exclude<
   keyof RunOptions,
-  "args" | "data" | "stdin" | "libraries" | "costs" | "profiles" | "saveProfile"
+  "args" | "overrides" | "data" | "stdin" | "libraries" | "costs" | "profiles" | "saveProfile"
 >;
 
 const row = (rule: OptionRule, help: string): OptionRow => ({ rule, help });
@@ -148,6 +149,7 @@ export function resolveJitOptions({
   libraries = [],
   data = [],
   stdin = "",
+  overrides = [],
   profiles = [],
   saveProfile,
   costs = {},
@@ -164,6 +166,12 @@ export function resolveJitOptions({
   checkEntries({ saveProfile }, { saveProfile: choice(PROFILE_FORMATS) }, "option");
   checkEntries(given, Object.fromEntries(Object.entries(OPTIONS).map(([name, { rule }]) => [name, rule])), "option");
   checkCosts(costs);
+  checkOverrides(overrides);
   const rules = withDefaults(resolvePolicy(policy), given);
-  return { ...withDefaults(DEFAULT_JIT_OPTIONS, given), policy: rules, costs: withDefaults(DEFAULT_COSTS, costs) };
+  return {
+    ...withDefaults(DEFAULT_JIT_OPTIONS, given),
+    policy: rules,
+    overrides,
+    costs: withDefaults(DEFAULT_COSTS, costs),
+  };
 }

@@ -12,7 +12,8 @@ export const REPORT_FORMAT = 1;
 
 export type Tier = "interpreter" | CodeKind;
 
-export type ReportedOptions = Omit<JitOptions, "policy"> &
+export type ReportedOptions = Omit<JitOptions, "policy" | "overrides"> &
+  Partial<Pick<JitOptions, "overrides">> &
   Omit<Policy, "name" | "selects"> & {
     readonly policy: string;
     readonly main: string;

@@ -55,6 +55,12 @@ export function encodeDexPc(path: Path, outerCodeUnits: number, inlineMaxCodeUni
   return key === NO_KEY ? undefined : key;
 }
 
+/** For the JIT. An override can inline a callee whose pcs do not fit their field, and a call in there has no key. */
+export function keyOfPath(path: Path, outerCodeUnits: number, inlineMaxCodeUnits: number): number | undefined {
+  const fits = path.every((pc, level) => level === 0 || pc + 1 < 2 ** bitsOf(inlineMaxCodeUnits));
+  return fits ? encodeDexPc(path, outerCodeUnits, inlineMaxCodeUnits) : undefined;
+}
+
 /**
  * The path of a key.
  * @throws RangeError for a number that no path encodes to.

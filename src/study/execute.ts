@@ -25,10 +25,13 @@ import { CallLog } from "./call-log.ts";
 import { CompilerDumps } from "./compiler-dumps.ts";
 import { Evidence } from "./findings/evidence.ts";
 import { findingsIn } from "./findings/findings.ts";
+import type { ProofBasis } from "./findings/proofs.ts";
 import { budgetAt60Hertz, DEFAULT_VSYNCS, Frames } from "./frames.ts";
 import { DEFAULT_ITERATIONS, planLaunch } from "./launch.ts";
 import { listingsOf } from "./listings.ts";
 import { createMachine } from "./machine.ts";
+import { DigestedOutput } from "./output-digest.ts";
+import { checkApplied, withDescriptors } from "./overrides.ts";
 import { RunProfiles } from "./profiles.ts";
 import {
   methodsOf,
@@ -55,6 +58,8 @@ export interface RunHost {
   readonly observer?: JitObserver;
   /** Whether to record every call, and draw findings from that. */
   readonly explains?: boolean;
+  /** Whether an override may fail to apply. */
+  readonly isTrial?: boolean;
   /** Whether to record a timeline. */
   readonly samples?: boolean;
 }
@@ -67,29 +72,37 @@ export interface Recording {
   readonly savedProfile?: Uint8Array;
   /** From `explain`. */
   readonly listings?: Listings;
+  readonly proofBasis?: ProofBasis;
   readonly timeline?: Timeline;
 }
 
 /** @throws InputError for bad inputs or options, and UnsupportedError if the program needs what tierlab lacks. */
 export function execute(inputs: readonly Input[], options: RunOptions, host: RunHost): Recording {
-  const jitOptions = resolveJitOptions(options);
+  const given = resolveJitOptions(options);
   const program = new Program(inputs, options.libraries);
   const readables = readablesOf(program, inputs, options, host.input);
   const launch = planLaunch(program, options);
+  const jitOptions = { ...given, overrides: withDescriptors(given.overrides, program) };
+  const digested = host.explains ? new DigestedOutput(host.output) : undefined;
   const dumps = new CompilerDumps(options, host.output);
   const { costs } = jitOptions;
   const onLinked = ({ methods }: RuntimeClass): void => {
     const method = launch.frame && methods.get(launch.frame.name + launch.frame.proto);
     if (method && method.owner === launch.frame?.owner) frames.watch(method);
   };
-  const vm = createMachine(program, jitOptions, { ...host, readables, onLinked }, host.observer ?? dumps.observer);
+  const vm = createMachine(
+    program,
+    jitOptions,
+    { ...host, output: digested ?? host.output, readables, onLinked },
+    host.observer ?? dumps.observer,
+  );
   const frames = new Frames(
     vm,
     options.frameBudget ?? budgetAt60Hertz(costs.cyclesPerMicrosecond),
     options.vsyncs ?? DEFAULT_VSYNCS,
     () => startup.frameDrawn(),
   );
-  const profiles = new RunProfiles(program, vm.engine, options);
+  const profiles = new RunProfiles(program, vm.engine, options, !!host.explains);
   const startup = new Startup(vm, options.startupCycles, () => {
     // A run with frames is an app in the foreground. Any other has no UI thread.
     vm.scheduler.main.isUiThread = launch.frame !== undefined;
@@ -132,18 +145,29 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
       ...(outcome.status === 0 ? [] : missingFileWarnings(vm)),
     ],
   };
+  if (!host.isTrial) checkApplied(given.overrides, report);
   const recording = {
     status: outcome.status,
     report,
     ...(saved && { savedProfile: saved.bytes }),
     ...(sampler && { timeline: sampler.finish() }),
   };
-  if (!calls) return recording;
-  const findings = findingsIn(new Evidence(report, jit, calls, whereabouts));
-  return { ...recording, report: { ...report, findings }, listings: listingsOf(methodsOf(jit), program) };
+  if (!calls || !digested) return recording;
+  const { hot, text } = profiles.recorded();
+  const findings = findingsIn(new Evidence(report, jit, calls, whereabouts, hot));
+  return {
+    ...recording,
+    report: { ...report, findings },
+    listings: listingsOf(methodsOf(jit), program),
+    proofBasis: { outputDigest: digested.finish(), profile: text },
+  };
 }
 
-function reportedOptions({ policy, ...tiering }: JitOptions, options: RunOptions, main: string): ReportedOptions {
+function reportedOptions(
+  { policy, overrides, ...tiering }: JitOptions,
+  options: RunOptions,
+  main: string,
+): ReportedOptions {
   const { name, selects: _, ...rules } = policy;
   const { args = [], maxCycles = null, entry, setup, iterations = DEFAULT_ITERATIONS } = options;
   const profiles = (options.profiles ?? []).map((input) => basename(nameOfInput(input)));
@@ -155,6 +179,7 @@ function reportedOptions({ policy, ...tiering }: JitOptions, options: RunOptions
     ...(entry && { entry, iterations }),
     ...(setup && { setup }),
     ...(profiles.length > 0 && { profiles }),
+    ...(overrides.length > 0 && { overrides }),
     ...rules,
     ...tiering,
   };

@@ -1,7 +1,7 @@
 // The profiles of one run: those that it starts from, and the one that it saves.
 import { bindProfile } from "../art-profile/binding.ts";
 import { countRules } from "../art-profile/counts.ts";
-import { mergeProfiles, sortedProfile } from "../art-profile/profile.ts";
+import { mergeProfiles, type Profile, sortedProfile } from "../art-profile/profile.ts";
 import { Flag, isMethodKey } from "../art-profile/rules.ts";
 import { compileAheadOfTime, isExempt } from "../jit/ahead-of-time.ts";
 import type { Jit } from "../jit/jit.ts";
@@ -24,11 +24,12 @@ export class RunProfiles {
     program: Program,
     private readonly jit: Jit,
     private readonly options: RunOptions,
+    alwaysRecords: boolean,
   ) {
     const { profiles = [], saveProfile } = options;
     this.code = new ProfiledProgram(program);
     this.given = profiles.length > 0 ? this.code.bindAll(profiles.map(readProfileFile), true) : undefined;
-    this.saver = saveProfile && new ProfileSaver(jit);
+    this.saver = saveProfile || alwaysRecords ? new ProfileSaver(jit) : undefined;
   }
 
   compileAheadOfTime(): void {
@@ -79,12 +80,24 @@ export class RunProfiles {
     };
   }
 
+  /** What the run would save as text, and the methods that it would get compiled. */
+  recorded(): { readonly hot: ReadonlySet<string>; readonly text: Uint8Array } {
+    const profile = this.finished();
+    const hot = new Set(Object.keys(profile).filter((key) => profile[key].flags & Flag.hot));
+    return { hot, text: encodeProfile(profile, "text", this.code) };
+  }
+
   /** Ahead-of-time code counts nothing, so the profiles that the run started from are merged in. */
-  save(): { readonly bytes: Uint8Array; readonly report: SavedProfileReport } | undefined {
+  private finished(): Profile {
     const { saver, code, given } = this;
+    return sortedProfile(mergeProfiles([bindProfile(saver?.finish() ?? {}, code).profile, given?.profile ?? {}]));
+  }
+
+  save(): { readonly bytes: Uint8Array; readonly report: SavedProfileReport } | undefined {
+    const { saver, code } = this;
     const { saveProfile: format } = this.options;
     if (!saver || !format) return undefined;
-    const profile = sortedProfile(mergeProfiles([bindProfile(saver.finish(), code).profile, given?.profile ?? {}]));
+    const profile = this.finished();
     const { startupEnd: startupCycles = 0, lostInlinedCaches } = saver;
     const report = { ...countRules(profile), startupCycles, lostInlinedCaches, holdsCaches: format !== "text" };
     return { bytes: encodeProfile(profile, format, code), report };

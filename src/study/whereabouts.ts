@@ -27,6 +27,10 @@ export class Whereabouts {
     return this.program.isFromLibrary(klass.def) ? "library" : "user";
   }
 
+  methodNamed(descriptor: string): Method | undefined {
+    return this.methods.get(descriptor);
+  }
+
   ofMethod(method: Method): Located {
     return this.located(method, method.def.code?.lines[0]?.line);
   }

@@ -1,13 +1,14 @@
 // Decides one call (HInliner::TryInline): by a certain target, then the class hierarchy, then the inline cache.
 
-import type { CacheReading, CallDecision, TargetAttempt } from "../../model/decisions.ts";
+import type { CacheReading, CallDecision, Path, TargetAttempt } from "../../model/decisions.ts";
 import type { InlinedReason, KeptReason } from "../../model/reasons.ts";
 import type { Method } from "../../runtime/members.ts";
-import type { RuntimeClass } from "../../runtime/runtime-class.ts";
+import { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { ReceiverTest } from "../graph/operations.ts";
 import { declaredType, exactType, type ReferenceType } from "../graph/reference-type.ts";
 import { isUnimplementedIntrinsic } from "../intrinsics/intrinsics.ts";
+import type { Limits } from "../overrides.ts";
 import { buildCallee, type Call } from "./callee.ts";
 import type { Refusal } from "./limits.ts";
 import type { Scope } from "./scope.ts";
@@ -24,12 +25,17 @@ export class CallInliner {
   private readonly nested: CallDecision[] = [];
   private reading: CacheReading | undefined;
   private lastRefusal: KeptReason = "unresolved";
+  private readonly path: Path;
+  private readonly limits: Limits;
 
   constructor(
     private readonly scope: Scope,
     private readonly call: Call,
     private readonly inlineCalls: (scope: Scope) => CallDecision[],
-  ) {}
+  ) {
+    this.path = scope.pathTo(call.op.source.pc);
+    this.limits = scope.compilation.overrides.limitsAt(this.path);
+  }
 
   /** This call's decision, then those inside what it inlined. */
   run(): CallDecision[] {
@@ -44,14 +50,28 @@ export class CallInliner {
     const { compilation } = this.scope;
     const { intrinsic, method } = this.call.op;
     if (intrinsic) return kept("intrinsic");
-    if (method.name.includes("$noinline$")) return kept("never-inline");
+    if (compilation.overrides.find(this.path, "keep")) return this.keepAsTold();
+    if (method.name.includes("$noinline$") && this.limits !== "none") return kept("never-inline");
     const target = staticTargetOf(this.call);
     if (target) return this.inlineCertain(target);
-    if (compilation.isBaseline) {
-      compilation.isUsefulOptimizing = true;
-      return kept("target-unknown");
-    }
+    compilation.isUsefulOptimizing ||= compilation.isBaseline;
+    const { receivers } = compilation.overrides.find(this.path, "inline") ?? {};
+    if (receivers) return this.inlineAsTold(receivers);
+    if (compilation.isBaseline) return kept("target-unknown");
     return this.inlineFromHierarchy() ?? this.inlineFromCache();
+  }
+
+  /** The optimizer may yet inline it, so baseline code that keeps it is not final. */
+  private keepAsTold(): Verdict {
+    this.scope.compilation.isUsefulOptimizing = true;
+    return kept("overridden");
+  }
+
+  private inlineAsTold(receivers: readonly string[]): Verdict {
+    const classes = receivers
+      .map((descriptor) => this.scope.compilation.vm.linker.link(descriptor))
+      .filter((klass) => klass instanceof RuntimeClass);
+    return this.inlineChain(classes, false) ? inlined("overridden") : kept(this.lastRefusal);
   }
 
   private inlineCertain(target: Method): Verdict {
@@ -96,7 +116,7 @@ export class CallInliner {
     const isMonomorphic = state === "monomorphic";
     const guardsByClass = kind === "aot" || (isMonomorphic && kind === "optimized");
     if (!guardsByClass && this.inlineSameTarget(classes)) return inlined(isMonomorphic ? state : "same-target");
-    return this.inlineChain(classes) ? inlined(state) : kept(this.lastRefusal);
+    return this.inlineChain(classes, true) ? inlined(state) : kept(this.lastRefusal);
   }
 
   private inlineSameTarget(classes: readonly RuntimeClass[]): boolean {
@@ -108,7 +128,7 @@ export class CallInliner {
     return callee !== undefined;
   }
 
-  private inlineChain(classes: readonly RuntimeClass[]): boolean {
+  private inlineChain(classes: readonly RuntimeClass[], areAllSeen: boolean): boolean {
     const arms = classes.flatMap((klass) => {
       const target = klass.targets.get(this.call.op.method);
       if (!target) {
@@ -116,12 +136,12 @@ export class CallInliner {
         return [];
       }
       const isRecursive = classes.length > 1 && this.scope.occurrencesOf(target) > 0;
-      const isNamed = canName(this.scope.compilation.vm, this.scope.graph.method, klass);
+      const isNamed = this.limits === "none" || canName(this.scope.compilation.vm, this.scope.graph.method, klass);
       const refusal = isRecursive ? "recursion" : isNamed ? undefined : "class-not-named";
       const callee = refusal ? this.refuse(target, { refusal }, klass) : this.attempt(target, exactType(klass), klass);
       return callee ? [{ test: { by: "class", klass } as const, callee }] : [];
     });
-    if (arms.length > 0) this.spliceArms(arms, arms.length === classes.length);
+    if (arms.length > 0) this.spliceArms(arms, areAllSeen && arms.length === classes.length);
     return arms.length > 0;
   }
 
@@ -143,9 +163,9 @@ export class CallInliner {
   }
 
   private attempt(target: Method, assumed: ReferenceType | undefined, receiver?: RuntimeClass): Graph | undefined {
-    const { scope, call, inlineCalls } = this;
+    const { scope, call, inlineCalls, limits } = this;
     const isLastArm = this.attempts.some(({ refusal }) => refusal === undefined);
-    const outcome = buildCallee({ scope, call, target, assumed, isLastArm, inlineCalls });
+    const outcome = buildCallee({ scope, call, target, assumed, isLastArm, inlineCalls, limits });
     if ("refusal" in outcome) return this.refuse(target, outcome, receiver);
     this.attempts.push({ method: target.descriptor, receiver: receiver?.descriptor });
     this.nested.push(...outcome.decisions);

@@ -8,6 +8,7 @@ import { Graph, type Node, type NodeOf } from "../graph/graph.ts";
 import { sizeOf } from "../graph/measures.ts";
 import { isInstanceOf, type ReferenceType } from "../graph/reference-type.ts";
 import { hiddenLoadOf, intrinsicOf, isUnimplementedIntrinsic } from "../intrinsics/intrinsics.ts";
+import type { Limits } from "../overrides.ts";
 import { CLEAN_UP, runPass } from "../passes/pass.ts";
 import { checkAllowed, checkBody, checkCall, type Refusal } from "./limits.ts";
 import { isPattern } from "./patterns.ts";
@@ -37,6 +38,7 @@ export interface CalleeRequest {
   readonly assumed: ReferenceType | undefined;
   /** Whether an earlier arm of a chain has moved the call into a block of its own. */
   readonly isLastArm: boolean;
+  readonly limits: Limits;
   readonly inlineCalls: (scope: Scope) => CallDecision[];
 }
 
@@ -59,7 +61,7 @@ function buildIfWellFormed(request: CalleeRequest): Callee | Refusal {
   }
 }
 
-function build({ scope, call, target, assumed, isLastArm, inlineCalls }: CalleeRequest): Callee | Refusal {
+function build({ scope, call, target, assumed, isLastArm, inlineCalls, limits }: CalleeRequest): Callee | Refusal {
   const { compilation } = scope;
   const delegate = plainConstructorOf(compilation.vm, scope.graph.method) && plainConstructorOf(compilation.vm, target);
   if (delegate && delegate.chain.length > 1) {
@@ -72,7 +74,7 @@ function build({ scope, call, target, assumed, isLastArm, inlineCalls }: CalleeR
   }
   const isPlain = isPattern(compilation.vm, target);
   const allowsTryBlocks = scope.allowsTryBlocks && !assumed && !call.block?.handler;
-  const refusal = isPlain ? undefined : checkCall(scope, isLastArm ? undefined : call, target, allowsTryBlocks);
+  const refusal = isPlain ? undefined : checkCall(scope, isLastArm ? undefined : call, target, allowsTryBlocks, limits);
   if (refusal) return refusal;
 
   const self = assumed && assumeReceiver(scope, call, assumed);
@@ -82,13 +84,14 @@ function build({ scope, call, target, assumed, isLastArm, inlineCalls }: CalleeR
 
   const size = sizeOf(graph);
   const isWorthTrying = compilation.discardedCallees < MAX_DISCARDED_CALLEES;
-  const hasRoom = isPlain || (isWorthTrying && !scope.isPastRegisterBudget && size <= scope.instructionBudget);
+  const hasRoom =
+    isPlain || limits === "none" || (isWorthTrying && !scope.isPastRegisterBudget && size <= scope.instructionBudget);
   const inner = new Scope(compilation, graph, scope.instructions + size, allowsTryBlocks, {
     scope,
     pc: call.op.source.pc,
   });
   const decisions = hasRoom ? inlineCalls(inner) : [];
-  const lateRefusal = isPlain ? undefined : checkBody(scope, inner);
+  const lateRefusal = isPlain ? undefined : checkBody(scope, inner, limits);
   if (lateRefusal) {
     compilation.discardedCallees += 1 + inner.callees;
     return lateRefusal;

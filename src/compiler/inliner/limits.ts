@@ -8,6 +8,7 @@ import { maxEncodingDepth } from "../../profiling/encoding.ts";
 import type { Method } from "../../runtime/members.ts";
 import type { Block, Node, NodeOf } from "../graph/graph.ts";
 import { canThrow, isAllocation, isBootInitialization } from "../graph/traits.ts";
+import type { Limits } from "../overrides.ts";
 import { needsInlineCache } from "../profiling/selection.ts";
 import type { Scope } from "./scope.ts";
 
@@ -40,20 +41,22 @@ export function checkCall(
   call: Node | undefined,
   target: Method,
   allowsTryBlocks: boolean,
+  limits: Limits,
 ): Refusal | undefined {
   const { isBaseline, options } = scope.compilation;
   const { policy } = options;
+  const size = limits === "all" ? target.codeUnits : 0;
   return (
     when(!allowsTryBlocks && target.def.code?.tries.length !== 0, "try-catch") ??
     over(scope.occurrencesOf(target), policy.maxRecursiveInlining, "recursion") ??
-    over(target.codeUnits, policy.inlineMaxCodeUnits, "too-big") ??
-    over(target.codeUnits, isBaseline ? policy.baselineInlineMaxCodeUnits : null, "too-big-for-baseline") ??
-    when(!!call && endsInThrow(call), "throwing-block")
+    over(size, policy.inlineMaxCodeUnits, "too-big") ??
+    over(size, isBaseline ? policy.baselineInlineMaxCodeUnits : null, "too-big-for-baseline") ??
+    when(limits !== "none" && !!call && endsInThrow(call), "throwing-block")
   );
 }
 
 /** HInliner::CanInlineBody. */
-export function checkBody(scope: Scope, { graph: callee, size }: Scope): Refusal | undefined {
+export function checkBody(scope: Scope, { graph: callee, size }: Scope, limits: Limits): Refusal | undefined {
   const { compilation } = scope;
   const { policy } = compilation.options;
   const { nodes } = callee;
@@ -63,6 +66,7 @@ export function checkBody(scope: Scope, { graph: callee, size }: Scope): Refusal
   const hasEndlessLoop = !!flow?.loops.some(({ members }) =>
     [...members].every(({ successors }) => successors.every((successor) => members.has(successor))),
   );
+  const hasBudgets = limits !== "none";
   const needsFrame = callee.hasCycles || nodes.some((node) => needsEnvironment(node) && !isBootInitialization(node));
   const needsCache =
     compilation.isBaseline && callee.nodesOf("invoke").some((call) => needsInlineCache(compilation, call));
@@ -73,8 +77,8 @@ export function checkBody(scope: Scope, { graph: callee, size }: Scope): Refusal
       (flow && isIrreducible(flow)) || (nodes.some(isExplicitThrow) && isIrreducible(scope.graph.analyze())),
       "irreducible-loop",
     ) ??
-    over(size, scope.instructionBudget, "instruction-budget") ??
-    over(scope.registers, needsFrame ? policy.registerBudget : null, "register-budget") ??
+    over(size, hasBudgets ? scope.instructionBudget : null, "instruction-budget") ??
+    over(scope.registers, needsFrame && hasBudgets ? policy.registerBudget : null, "register-budget") ??
     when(callee.nodesOf("unresolved").some(isMemberAccess), "unresolved") ??
     over(scope.depth + 1, needsCache ? maxDepth : null, "encoding-depth")
   );

@@ -26,8 +26,9 @@ export function selectCaches(graph: Graph, compilation: Compilation): CacheSelec
     if (!isDynamic || !("source" in node.op) || !node.op.source.method) continue;
     const choice = node.is("invoke") ? selectCache(compilation, node) : "unresolved";
     const path = pathOf(node.environment);
+    if (choice === "overridden" && cachesEveryCall && path.length === 1) keys.delete(path[0]);
     if (typeof choice === "number") keys.add(choice);
-    else if (!cachesEveryCall || path.length > 1)
+    else if (choice === "overridden" || !cachesEveryCall || path.length > 1)
       denied.push({ path, callee: methodDescriptor(node.op.source.method), reason: choice });
   }
   return { keys: [...keys], denied };

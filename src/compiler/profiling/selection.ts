@@ -17,6 +17,9 @@ function ruleAgainst({ options }: Compilation, { op: { method }, inputs }: Call)
 function reasonToDeny(compilation: Compilation, call: Call): DenialReason | undefined {
   const { op, environment } = call;
   if (op.intrinsic) return "intrinsic";
+  const path = pathOf(environment);
+  if (compilation.overrides.find(path, "cache")) return undefined;
+  if (compilation.overrides.find(path, "no-cache")) return "overridden";
   const denial = ruleAgainst(compilation, call);
   const { selects } = compilation.options.policy;
   if (!selects || !environment) return denial;
@@ -25,7 +28,7 @@ function reasonToDeny(compilation: Compilation, call: Call): DenialReason | unde
     caller: environment.method.descriptor,
     callee: methodDescriptor(op.source.method ?? op.method),
   };
-  return selects({ ...names, path: pathOf(environment), denial }) ? undefined : (denial ?? "policy");
+  return selects({ ...names, path, denial }) ? undefined : (denial ?? "policy");
 }
 
 export function needsInlineCache(compilation: Compilation, call: Call): boolean {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Finding, ReceiverCount } from "../../model/findings.ts";
 import { sum } from "../../study/lists.ts";
+import { doubtAbout, insteadOfFindings, OUT_OF_REACH, PROOF_CAVEAT, worthOf } from "../text/findings.ts";
 import { printable } from "../text/names.ts";
-import { compact, share } from "../text/numbers.ts";
+import { share } from "../text/numbers.ts";
 import { MethodLink, Source, Term, useFirst } from "./parts.tsx";
 import type { Run } from "./run.ts";
 
@@ -11,16 +12,33 @@ const CONTEXTS_SHOWN = 6;
 const RECEIVERS_SHOWN = 8;
 
 export function Findings({ run, findings }: { run: Run; findings: readonly Finding[] }): JSX.Element {
+  const own = findings.filter(({ isOutOfReach }) => !isOutOfReach);
+  const others = findings.filter(({ isOutOfReach }) => isOutOfReach);
+  return (
+    <>
+      {own.length > 0 ? (
+        <List run={run} findings={own} />
+      ) : (
+        <p class="empty">None. {insteadOfFindings(run.report, run.names)}</p>
+      )}
+      {own.some(({ proof }) => proof) && <p class="aside">{PROOF_CAVEAT}</p>}
+      {others.length > 0 && <h3>{OUT_OF_REACH}</h3>}
+      {others.length > 0 && <List run={run} findings={others} />}
+    </>
+  );
+}
+
+function List({ run, findings }: { run: Run; findings: readonly Finding[] }): JSX.Element {
   const [shown, more] = useFirst(findings, FINDINGS_SHOWN);
-  if (findings.length === 0) return <p class="empty">Nothing stands out.</p>;
+
   return (
     <>
       <ol class="findings">
         {shown.map((finding) => (
           <li key={finding}>
             <div class="stake">
-              <strong>{share(finding.cyclesAtStake, run.busyCycles)}</strong>
-              <span class="aside">{compact(finding.cyclesAtStake)}</span>
+              <strong>{share(finding.proof?.cyclesSaved ?? finding.cyclesAtStake, run.busyCycles)}</strong>
+              <span class="aside">{finding.proof ? "saved" : "at stake"}</span>
             </div>
             <div>
               <div class="line">
@@ -30,8 +48,13 @@ export function Findings({ run, findings }: { run: Run; findings: readonly Findi
               </div>
               <p>{printable(finding.message)}</p>
               <Evidence run={run} finding={finding} />
-              <p class="advice">
-                <b>Try</b> {printable(finding.advice)}
+              {!finding.isOutOfReach && (
+                <p class="advice">
+                  <b>Try</b> {printable(finding.advice)}
+                </p>
+              )}
+              <p class="aside">
+                {worthOf(finding, run.busyCycles)}. {doubtAbout(finding)}
               </p>
             </div>
           </li>
@@ -43,8 +66,7 @@ export function Findings({ run, findings }: { run: Run; findings: readonly Findi
 }
 
 function Evidence({ run, finding }: { run: Run; finding: Finding }): JSX.Element | null {
-  if (finding.kind === "megamorphic-call" || finding.kind === "osr-from-empty-cache")
-    return <Receivers run={run} receivers={finding.receivers} />;
+  if ("callee" in finding && "receivers" in finding) return <Receivers run={run} receivers={finding.receivers} />;
   if (finding.kind !== "polluted-cache") return null;
   return (
     <table class="contexts">

@@ -51,6 +51,9 @@ const FINDINGS: Readonly<Record<Finding["kind"], string>> = {
   "callee-over-limit": "a hot callee is just too big to be inlined",
   "loop-stuck-in-baseline": "a frame went on in baseline code after optimized code was ready",
   "osr-from-empty-cache": "OSR code was built before any cache had seen the loop's calls",
+  "never-executed-call": "a call got hot only after its method had been optimized",
+  "unnamed-receiver": "a hot call meets a class that its dex file does not name, so no guard can test for it",
+  "missing-profile": "hot methods warm up in every run, although a baseline profile could have them compiled",
 };
 
 const TERMS: Readonly<Record<string, Readonly<Record<string, string>>>> = {

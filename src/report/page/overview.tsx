@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { compilationsIn, gotStub } from "../../study/code-names.ts";
+import { rankingOf } from "../text/findings.ts";
 import { printable } from "../text/names.ts";
 import { compact, counted, grouped, percent, share } from "../text/numbers.ts";
 import { endingDetails, endingSentence } from "../text/sentences.ts";
@@ -56,7 +57,7 @@ export function Overview({ run }: { run: Run }): JSX.Element {
         </Card>
       )}
       <div class="columns">
-        <Card title="Findings" aside="by cycles at stake">
+        <Card title="Findings" aside={rankingOf(findings ?? [])}>
           {findings ? <Findings run={run} findings={findings} /> : <p class="empty">Only explain records them.</p>}
         </Card>
         <div class="stack">

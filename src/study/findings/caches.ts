@@ -3,7 +3,7 @@ import type { CallingContext, Finding } from "../../model/findings.ts";
 import type { CallReport } from "../../model/run-report.ts";
 import { CALLERS_KEPT, type ObservedCall } from "../call-log.ts";
 import { groupBy, sumBy } from "../lists.ts";
-import { adviceOnManyClasses, adviceOnPollution } from "./cache-advice.ts";
+import { remedyForManyClasses, remedyForPollution } from "./cache-advice.ts";
 import { type Evidence, keyOfCall, keyOfLocation, nameOf, receiversIn } from "./evidence.ts";
 
 /** A cache is polluted if at least this share of its calls come from callers that would each have a usable one. */
@@ -11,7 +11,7 @@ const SEPARABLE_SHARE = 0.8;
 const CONTEXTS_SHOWN = 12;
 
 export function megamorphicCaches(evidence: Evidence): Finding[] {
-  const kept = evidence.madeCalls.filter(({ call }) => call.reason === "megamorphic");
+  const kept = evidence.madeCalls.filter(({ call }) => call.reason === "megamorphic").sort((a, b) => b.count - a.count);
   return [...groupBy(kept, ({ call }) => keyOfCall(call)).values()].flatMap((made): Finding | [] => {
     const [{ call }] = made;
     const calls = sumBy(made, ({ count }) => count);
@@ -26,17 +26,17 @@ export function megamorphicCaches(evidence: Evidence): Finding[] {
     const met = `The call to ${callee} in ${holder} met ${receivers.length} classes`;
     if (!contexts) {
       const message = `${met}, and its callers do not tell them apart.`;
-      const advice = adviceOnManyClasses(evidence.report, call, receivers);
-      return { kind: "megamorphic-call", ...shared, cyclesAtStake, message, advice, receivers };
+      const remedy = remedyForManyClasses(evidence, made, receivers);
+      return { kind: "megamorphic-call", ...shared, cyclesAtStake, message, ...remedy, receivers };
     }
     const total = sumBy(receivers, ({ calls }) => calls);
-    const [mostMade] = made.toSorted((a, b) => b.count - a.count);
+
     return {
       kind: "polluted-cache",
       ...shared,
       cyclesAtStake,
       message: `${met}, but ${narrowness(contexts, total)}. All callers share one cache, so it is megamorphic for each.`,
-      advice: adviceOnPollution(evidence.report, mostMade, contexts[0]),
+      ...remedyForPollution(evidence, made, contexts.slice(0, CONTEXTS_SHOWN)),
       contexts: contexts.slice(0, CONTEXTS_SHOWN),
     };
   });

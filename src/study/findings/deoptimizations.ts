@@ -1,10 +1,14 @@
 // Methods that lost their optimized code again and again, or are set to.
+
 import { javaTypeName } from "../../dex/descriptors.ts";
 import type { Finding } from "../../model/findings.ts";
-import type { EventOf, MethodReport, RunReport } from "../../model/run-report.ts";
+import type { Override } from "../../model/overrides.ts";
+import type { EventOf, MethodReport } from "../../model/run-report.ts";
 import { groupBy, sumBy } from "../lists.ts";
-import { type Evidence, nameOf } from "./evidence.ts";
+import { distinct, guarding, withOwnCache } from "./cures.ts";
+import { type Evidence, nameOf, receiversIn } from "./evidence.ts";
 import { editForOwnCache } from "./own-cache.ts";
+import { type Advice, withinReach } from "./reach.ts";
 
 type Deoptimization = EventOf<"deoptimization">;
 
@@ -12,7 +16,8 @@ const receiversOf = (failures: readonly Deoptimization[]): string[] => [
   ...new Set(failures.flatMap(({ receiver }) => receiver ?? [])),
 ];
 
-export function deoptimizations({ report }: Evidence): Finding[] {
+export function deoptimizations(evidence: Evidence): Finding[] {
+  const { report } = evidence;
   const events = report.events.filter((event): event is Deoptimization => event.type === "deoptimization");
   const methods = new Map(report.methods.map((method) => [method.method, method]));
   return [...groupBy(events, ({ method }) => method)].flatMap(([method, failures]): Finding | [] => {
@@ -42,7 +47,7 @@ export function deoptimizations({ report }: Evidence): Finding[] {
       // The first climb through the tiers is owed anyway.
       cyclesAtStake: Math.round(((interpreter + baseline) * count) / (count + 1)) + rebuilding,
       message: `${nameOf(method)} deoptimized ${count > 1 ? `${count} times` : "once"} at ${where}, and went back to the interpreter.${loss}`,
-      advice: adviceOn(report, worst),
+      ...remedyFor(evidence, worst, failures),
       reason,
       count,
       holder,
@@ -63,9 +68,40 @@ function wasLearntLater(
   return !!cache && (cache.state === "megamorphic" || cache.classes.includes(receiver));
 }
 
-function adviceOn(report: RunReport, { method, frames, path, recorded }: Deoptimization): string {
-  const edit = recorded === false && editForOwnCache(report, frames, path);
-  return edit
-    ? `${edit}, so that ${nameOf(method)} gets a cache for the call; or let the call meet the rare class while it runs as baseline code.`
-    : "Let each call meet all of its classes early, while the method still runs as baseline code.";
+/** The call at which a guard failed, if it was the guard of a call. */
+function guardedCall(evidence: Evidence, { method, compilation: index, path }: Deoptimization) {
+  const compilation = evidence.reportOf(method)?.compilations[index];
+  const call = compilation?.calls.find((each) => `${each.path}` === `${path}`);
+  return compilation && call && { compilation, call };
+}
+
+/** As if the call had met all of its classes before it was compiled. */
+function knowingAll(evidence: Evidence, failure: Deoptimization): Override[] {
+  const guarded = guardedCall(evidence, failure);
+  if (!guarded) return [];
+  const { method, path } = failure;
+  const [tier, receivers] = [guarded.compilation.requested, receiversIn(evidence.observedAt(guarded.call))];
+  const isUsable = receivers.length > 0 && receivers.length < evidence.report.options.inlineCacheSlots;
+  return isUsable ? guarding(method, tier, path, receivers) : [{ method, tier, path, action: "keep" }];
+}
+
+function remedyFor(
+  evidence: Evidence,
+  worst: Deoptimization,
+  failures: readonly Deoptimization[],
+): Advice & Pick<Finding, "cure"> {
+  const { method, frames, path, recorded } = worst;
+  const edit = recorded === false && editForOwnCache(evidence, frames, path);
+  if (edit) {
+    const advice = `${edit}, so that ${nameOf(method)} gets a cache for the call; or let the call meet the rare class while it runs as baseline code.`;
+    return { advice, cure: withOwnCache(method, path) };
+  }
+  const guarded = guardedCall(evidence, worst);
+  const remedies = {
+    subject: method,
+    edit: "Let each call meet all of its classes early, while the method still runs as baseline code.",
+    callers: guarded ? evidence.leadingTo(guarded.compilation, guarded.call) : [],
+    atCaller: "pass objects of every class early, while the method still runs as baseline code",
+  };
+  return { ...withinReach(evidence, remedies), cure: distinct(failures.flatMap((each) => knowingAll(evidence, each))) };
 }

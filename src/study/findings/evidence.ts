@@ -11,8 +11,9 @@ import type { Method } from "../../runtime/members.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { Location } from "../../runtime/sites.ts";
 import type { CallLog, ObservedCall } from "../call-log.ts";
-import { groupBy, sumBy } from "../lists.ts";
+import { groupBy, sortedBy, sumBy } from "../lists.ts";
 import type { Whereabouts } from "../whereabouts.ts";
+import { isGenerated } from "./generated-code.ts";
 
 /** A call that compiled code left in, if only for some receivers, and how often that code made it. */
 export interface MadeCall {
@@ -46,17 +47,21 @@ export class Evidence {
   readonly callCycles: number;
   private readonly observed: ReadonlyMap<string, ObservedCall[]>;
   private readonly bootMethods: ReadonlySet<string>;
+  private readonly reports: ReadonlyMap<string, MethodReport>;
 
   constructor(
     readonly report: RunReport,
     private readonly jit: Jit,
     log: CallLog,
     private readonly whereabouts: Whereabouts,
+    /** The methods that a profile of this run would get compiled ahead of time. */
+    readonly profiledAsHot: ReadonlySet<string>,
   ) {
     const { virtualCall, frame, poll } = report.options.costs;
     this.callCycles = virtualCall + frame + poll;
     this.observed = groupBy(log.virtualCalls(), ({ locations }) => keyOfLocation(locations[0]));
     this.bootMethods = new Set(report.methods.flatMap(({ method, isInBootImage }) => (isInBootImage ? method : [])));
+    this.reports = new Map(report.methods.map((method) => [method.method, method]));
     const counts = log.callsByCode();
     const states = new Map([...jit.codeCache.states].map(([method, state]) => [method.descriptor, state]));
     for (const method of report.methods) {
@@ -71,13 +76,35 @@ export class Evidence {
     }
   }
 
+  reportOf(method: string): MethodReport | undefined {
+    return this.reports.get(method);
+  }
+
+  /** Whether the user wrote it, and did not get it from a library or from a compiler. */
+  isEditable(descriptor: string): boolean {
+    const method = this.whereabouts.methodNamed(descriptor);
+    return !!method && this.whereabouts.originOf(method) === "user" && !isGenerated(method);
+  }
+
+  /** The call, then the calls that lead to it: those inlined in that code, and then those of its busiest context. */
+  leadingTo(compilation: CompilationReport, call: CallReport): CallPlace[] {
+    const inlined = call.path.flatMap((pc, level) => {
+      const path = `${call.path.slice(0, level + 1)}`;
+      const outer = compilation.calls.find((each) => `${each.path}` === path);
+      return outer ? { method: outer.caller, pc, source: outer.source } : [];
+    });
+    const callsIn = (observed: ObservedCall): number => sumBy([...observed.receivers], ([, count]) => count);
+    const [busiest] = sortedBy(this.observedAt(call), callsIn, true);
+    return [...inlined.reverse(), ...(busiest?.locations ?? []).map((location) => this.placeOf(location))];
+  }
+
   /** Every context in which a call site was reached, in any tier and inlined anywhere. */
   observedAt(call: CallReport): readonly ObservedCall[] {
     return this.observed.get(keyOfCall(call)) ?? [];
   }
 
   /** What these many calls at a site cost, leaving out the share whose targets no cache could get inlined. */
-  stakeOf(call: CallReport, calls: number): number {
+  stakeOf(call: CallReport, calls: number, needsNames = true): number {
     const signature = call.callee.replace(/^.*?->/s, "");
     const fits = (target: Method): boolean =>
       !!intrinsicOf(target) || (!checkAllowed(target) && target.codeUnits <= this.report.options.inlineMaxCodeUnits);
@@ -90,7 +117,7 @@ export class Evidence {
     // A test for a shared target needs no name for the class.
     const sharesTarget = classes.length > 1 && new Set(targets).size === 1;
     const canGuard = (klass: RuntimeClass): boolean =>
-      sharesTarget || canName(this.jit.vm, observed[0].locations[0].method, klass);
+      !needsNames || sharesTarget || canName(this.jit.vm, observed[0].locations[0].method, klass);
     const inlinable = new Set(classes.filter((klass, index) => targets[index] && canGuard(klass)));
     const gained = sumBy(receivers, ([klass, count]) => (inlinable.has(klass) ? count : 0));
     return gained && Math.round((calls * this.callCycles * gained) / sumBy(receivers, ([, count]) => count));

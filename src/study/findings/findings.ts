@@ -3,18 +3,29 @@ import { busyCyclesOf } from "../../model/run-report.ts";
 import { megamorphicCaches } from "./caches.ts";
 import { deoptimizations } from "./deoptimizations.ts";
 import type { Evidence } from "./evidence.ts";
+import { keptCalls } from "./kept-calls.ts";
 import { calleesOverLimits } from "./limits.ts";
-import { emptyCachesInOsr, loopsStuckInBaseline } from "./loops.ts";
+import { loopsStuckInBaseline } from "./loops.ts";
+import { missingProfile } from "./missing-profile.ts";
+import { ranked } from "./proofs.ts";
 
-const FINDERS = [megamorphicCaches, deoptimizations, calleesOverLimits, loopsStuckInBaseline, emptyCachesInOsr];
+const FINDERS = [
+  megamorphicCaches,
+  deoptimizations,
+  calleesOverLimits,
+  loopsStuckInBaseline,
+  keptCalls,
+  missingProfile,
+];
 
 /** Of the run's cycles. Below it only a deoptimization is worth telling, since it may come back at a worse time. */
 const LEAST_SHARE = 0.001;
 
-/** The most cycles at stake first. */
 export function findingsIn(evidence: Evidence): Finding[] {
   const least = LEAST_SHARE * busyCyclesOf(evidence.report.cycles);
-  return FINDERS.flatMap((find) => find(evidence))
-    .filter((finding) => "lost" in finding || finding.cyclesAtStake >= least)
-    .sort((a, b) => b.cyclesAtStake - a.cyclesAtStake);
+  const findings = FINDERS.flatMap((find) => find(evidence))
+    // The boot image is the phone's, and no app can change it.
+    .filter(({ method }) => !evidence.reportOf(method)?.isInBootImage)
+    .filter((finding) => "lost" in finding || finding.cyclesAtStake >= least);
+  return ranked(findings);
 }

@@ -1,19 +1,23 @@
 // Hot callees that a size limit only just kept out.
+
 import type { Excess, TargetAttempt } from "../../model/decisions.ts";
 import type { Finding } from "../../model/findings.ts";
-import { groupBy, sumBy } from "../lists.ts";
+import type { Override } from "../../model/overrides.ts";
+import { groupBy, sortedBy, sumBy } from "../lists.ts";
+import { distinct } from "./cures.ts";
 import { type Evidence, type MadeCall, nameOf, receiversIn } from "./evidence.ts";
+import { withinReach } from "./reach.ts";
 
 /** A callee more than this many times the limit would need a new design, not a trim. */
 const NEAR = 1.5;
 
 const LIMITS = {
-  "too-big": { whose: "the inline", code: "compiled", flag: "--inline-max-code-units" },
-  "too-big-for-baseline": { whose: "baseline's", code: "baseline", flag: "--baseline-inline-max-code-units" },
+  "too-big": { whose: "the inline", code: "compiled" },
+  "too-big-for-baseline": { whose: "baseline's", code: "baseline" },
 } as const;
 
 interface NearMiss {
-  readonly caller: string;
+  readonly made: MadeCall;
   readonly target: string;
   readonly reason: keyof typeof LIMITS;
   readonly excess: Excess;
@@ -24,29 +28,42 @@ export function calleesOverLimits(evidence: Evidence): Finding[] {
   const misses = evidence.madeCalls.flatMap((made) => nearMisses(made, evidence));
   return [...groupBy(misses, ({ target }) => target)].map(([method, sites]) => {
     const [{ reason, excess }] = sites;
-    const { whose, code, flag } = LIMITS[reason];
-    const callee = evidence.report.methods.find((each) => each.method === method);
+    const { whose, code } = LIMITS[reason];
+    const callee = evidence.reportOf(method);
     const calls = sumBy(sites, ({ count }) => count);
-    const edit =
-      callee?.origin === "user"
-        ? "Move a part of it, best a rare path, into a method of its own."
-        : "It is not your code, so call it less often, or do its common case in the caller.";
+    const [{ made: busiest }] = sortedBy(sites, ({ count }) => count, true);
+    const remedies = {
+      subject: method,
+      edit: "Move a part of it, best a rare path, into a method of its own.",
+      callers: evidence.leadingTo(busiest.compilation, busiest.call),
+      atCaller: "call it less often, or do its common case yourself",
+    };
+    const cure = sites.map(({ made }): Override => {
+      return {
+        method: made.method.method,
+        tier: made.compilation.requested,
+        path: made.call.path,
+        action: "within-limit",
+      };
+    });
     return {
       kind: "callee-over-limit",
       method,
       source: callee?.source,
       cyclesAtStake: calls * evidence.callCycles,
       message: `${nameOf(method)} has ${excess.actual} code units, ${excess.actual - excess.limit} over ${whose} limit of ${excess.limit}, so ${code} code calls it.`,
-      advice: `${edit} To see the gain first, try ${flag} ${excess.actual}.`,
+      ...withinReach(evidence, remedies),
+      cure: distinct(cure),
       reason,
       excess,
       calls,
-      callers: [...new Set(sites.map(({ caller }) => caller))],
+      callers: [...new Set(sites.map(({ made }) => made.method.method))],
     };
   });
 }
 
-function nearMisses({ method, compilation, call, count }: MadeCall, evidence: Evidence): NearMiss[] {
+function nearMisses(made: MadeCall, evidence: Evidence): NearMiss[] {
+  const { compilation, call, count } = made;
   const inlined = new Set(call.targets.flatMap((target) => (target.refusal ? [] : target.method)));
   const refused = call.targets.filter((target) => !inlined.has(target.method));
   const receivers = receiversIn(evidence.observedAt(call));
@@ -62,6 +79,6 @@ function nearMisses({ method, compilation, call, count }: MadeCall, evidence: Ev
     if (staysOut || excess.actual > NEAR * excess.limit) return [];
     // Several targets share the site's calls as its true receivers did.
     const share = byTarget.size === 1 ? 1 : sumBy(attempts, weightOf) / (sumBy(refused, weightOf) || 1);
-    return { caller: method.method, target, reason, excess, count: Math.round(count * share) };
+    return { made, target, reason, excess, count: Math.round(count * share) };
   });
 }

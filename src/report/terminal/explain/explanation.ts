@@ -20,6 +20,13 @@ import { callersOf, inlineTrees } from "./decisions.ts";
 import { rankedFindings } from "./findings.ts";
 import { deoptimizationsOf, tierHistory } from "./history.ts";
 
+/** How the run went. It needs no proof, so it comes first. */
+export function overview(report: RunReport, paint: Paint, isBrief: boolean): string {
+  const view = new RunView(report, paint);
+  const parts = isBrief ? [] : [cyclesByTier, cyclesByThread, frameTimes, hottestMethods];
+  return page([ending(report, paint), ...parts.map((lines) => lines(view))]);
+}
+
 /** Without `chosen`, it shows the hottest of the user's methods. */
 export function explanation(
   report: RunReport,
@@ -29,11 +36,9 @@ export function explanation(
 ): string {
   const view = new RunView(report, paint);
   const hottest = view.methods.find(({ origin }) => origin === "user");
-  const overview = chosen ? [] : [cyclesByTier, cyclesByThread, frameTimes, hottestMethods].map((lines) => lines(view));
+
   return page([
-    ending(report, paint),
-    ...overview,
-    rankedFindings(view, chosen),
+    ...rankedFindings(view, chosen),
     ...(chosen ? [] : profileGaps(view)),
     ...(chosen ?? (hottest ? [hottest] : [])).flatMap((method) => methodSections(view, method, listings)),
     savedProfile(view),

@@ -1,34 +1,50 @@
 import type { CallingContext, Finding, ReceiverCount } from "../../../model/findings.ts";
 import type { MethodReport } from "../../../model/run-report.ts";
 import { sumBy } from "../../../study/lists.ts";
+import {
+  doubtAbout,
+  flagsOfCure,
+  insteadOfFindings,
+  OUT_OF_REACH,
+  PROOF_CAVEAT,
+  rankingOf,
+  worthOf,
+} from "../../text/findings.ts";
 import { printable, sourceText } from "../../text/names.ts";
-import { compact, share } from "../../text/numbers.ts";
+import { share } from "../../text/numbers.ts";
 import { andMore, BODY_WIDTH, indented, type Lines, section, wrap } from "../layout.ts";
 import type { RunView } from "../run-view.ts";
 
 const FINDINGS_SHOWN = 6;
+const OUT_OF_REACH_SHOWN = 3;
 const CONTEXTS_SHOWN = 5;
 const RECEIVERS_SHOWN = 6;
 const WIDTH = BODY_WIDTH - 2;
 
 /** All of the run's, or those about the chosen methods. */
-export function rankedFindings(view: RunView, chosen: readonly MethodReport[] | undefined): Lines {
-  const { paint, report } = view;
+export function rankedFindings(view: RunView, chosen: readonly MethodReport[] | undefined): Lines[] {
+  const { paint, report, names } = view;
   const concerns = (finding: Finding): boolean =>
     chosen?.some(({ method }) => methodsIn(finding).includes(method)) ?? true;
   const findings = (report.findings ?? []).filter(concerns);
-  if (findings.length === 0) return section(paint, "Findings", ["None."]);
-  const shown = findings.slice(0, FINDINGS_SHOWN).flatMap((finding, rank) => findingLines(view, finding, rank));
-  return section(
-    paint,
-    "Findings",
-    [...shown, ...andMore(paint, findings.length - FINDINGS_SHOWN)],
-    "by cycles at stake",
-  );
+  const own = findings.filter(({ isOutOfReach }) => !isOutOfReach);
+  const others = findings.filter(({ isOutOfReach }) => isOutOfReach);
+  const listed = (list: readonly Finding[], most: number): Lines => [
+    ...list.slice(0, most).flatMap((finding, rank) => findingLines(view, finding, rank)),
+    ...andMore(paint, list.length - most),
+  ];
+  const caveat = own.some(({ proof }) => proof) ? wrap(paint("faint", PROOF_CAVEAT)) : [];
+  return [
+    own.length > 0
+      ? section(paint, "Findings", [...listed(own, FINDINGS_SHOWN), ...caveat], rankingOf(own))
+      : section(paint, "Findings", wrap(chosen ? "None." : `None. ${insteadOfFindings(report, names)}`)),
+    section(paint, OUT_OF_REACH, listed(others, OUT_OF_REACH_SHOWN), rankingOf(others)),
+  ];
 }
 
 const methodsIn = (finding: Finding): string[] => [
   finding.method,
+  ...(finding.nearestCall ? [finding.nearestCall.method] : []),
   ...("callers" in finding ? finding.callers : []),
   ...("holder" in finding ? [finding.holder] : []),
   ...("contexts" in finding ? finding.contexts.flatMap(({ callers }) => callers.map(({ method }) => method)) : []),
@@ -36,12 +52,15 @@ const methodsIn = (finding: Finding): string[] => [
 
 function findingLines(view: RunView, finding: Finding, rank: number): Lines {
   const { paint, busyCycles } = view;
-  const { kind, cyclesAtStake, message, advice } = finding;
-  const stake = [`${compact(cyclesAtStake)} cycles (${share(cyclesAtStake, busyCycles)})`, sourceText(finding)];
+  const { kind, message, advice } = finding;
+  const stake = [worthOf(finding, busyCycles), sourceText(finding)];
+  const doubt = doubtAbout(finding);
   const body = [
     ...wrap(printable(message), WIDTH),
     ...evidence(view, finding),
-    ...wrap(`${paint("accent", "Try:")} ${printable(advice)}`, WIDTH),
+    ...(finding.isOutOfReach ? [] : wrap(`${paint("accent", "Try:")} ${printable(advice)}`, WIDTH)),
+    ...(doubt ? wrap(paint("caution", doubt), WIDTH) : []),
+    ...flagsOfCure(finding).map((flag) => paint("faint", printable(flag))),
   ];
   return [
     `${rank + 1}. ${paint("caution", kind)}  ${paint("faint", stake.filter(Boolean).join(", "))}`,
@@ -68,7 +87,7 @@ function evidence(view: RunView, finding: Finding): Lines {
       ...(finding.contexts.length > CONTEXTS_SHOWN ? faint("…") : []),
     ];
   }
-  if (finding.kind !== "megamorphic-call" && finding.kind !== "osr-from-empty-cache") return [];
+  if (!("callee" in finding)) return [];
   const total = sumBy(finding.receivers, ({ calls }) => calls);
   return total === 0 ? [] : faint(`receivers: ${mix(finding.receivers, total)}`);
 }

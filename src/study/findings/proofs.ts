@@ -1,0 +1,82 @@
+// Which cures are tried, and what their runs say about the findings.
+import type { Finding } from "../../model/findings.ts";
+import type { Override } from "../../model/overrides.ts";
+import type { RunOptions } from "../../model/run-options.ts";
+import { busyCyclesOf, type RunReport } from "../../model/run-report.ts";
+
+/** On two cores they take two rounds. */
+const MOST_TRIALS = 4;
+/** A program that reads the clock may take another course with the cure, and must still end. */
+const LONGEST_TRIAL = 2;
+
+/** What `explain` keeps of its run, for the runs with a cure. */
+export interface ProofBasis {
+  readonly outputDigest: string;
+  /** The text profile that the run would save. */
+  readonly profile: Uint8Array;
+}
+
+/** What is kept of a run with a cure. */
+export interface Trial {
+  readonly isComplete: boolean;
+  readonly status: number;
+  readonly outputDigest: string;
+  readonly busyCycles: number;
+  readonly jankyFrames: number | undefined;
+  /** For each override, in order. */
+  readonly applied: readonly boolean[];
+}
+
+export const isComplete = ({ outcome: { kind } }: RunReport): boolean => kind !== "limit" && kind !== "interrupted";
+
+/** The user's own before the others. Within each, the proved by what they saved, then the rest by what is at stake. */
+export const ranked = (findings: readonly Finding[]): Finding[] =>
+  findings.toSorted(
+    (a, b) =>
+      Number(!!a.isOutOfReach) - Number(!!b.isOutOfReach) ||
+      (b.proof?.cyclesSaved ?? 0) - (a.proof?.cyclesSaved ?? 0) ||
+      b.cyclesAtStake - a.cyclesAtStake,
+  );
+
+/** A run that was cut short has no cycles to compare with. */
+export function worthTrying(report: RunReport): Finding[] {
+  const curable = report.findings?.filter(({ kind, cure }) => kind === "missing-profile" || cure?.length) ?? [];
+  return isComplete(report) ? curable.slice(0, MOST_TRIALS) : [];
+}
+
+export function optionsWithCure(
+  options: RunOptions,
+  report: RunReport,
+  basis: ProofBasis,
+  finding: Finding,
+): RunOptions {
+  // The saved profile holds the rules of those that the run started from.
+  const cure =
+    finding.kind === "missing-profile"
+      ? { profiles: [{ name: "recorded.txt", content: basis.profile }] }
+      : { overrides: [...(finding.cure ?? []), ...(options.overrides ?? [])] };
+  const maxCycles = Math.min(Math.ceil(LONGEST_TRIAL * report.cycles.total) + 1e6, Number.MAX_SAFE_INTEGER);
+  return { ...options, ...cure, maxCycles, saveProfile: undefined };
+}
+
+/** A finding goes if its cure saved nothing. A deoptimization stays without one, since it may come back at a worse time. */
+export function withProofs(report: RunReport, basis: ProofBasis, trials: ReadonlyMap<Finding, Trial>): Finding[] {
+  const proved = (report.findings ?? []).flatMap((finding): Finding | [] => {
+    const trial = trials.get(finding);
+    if (!trial) return finding;
+    const cyclesSaved = busyCyclesOf(report.cycles) - trial.busyCycles;
+    if (cyclesSaved <= 0 || !trial.isComplete) {
+      const { cure: _, ...uncured } = finding;
+      return "lost" in finding ? { ...uncured, advice: "Nothing, for this run: avoiding it saved no cycles." } : [];
+    }
+    const proof = {
+      cyclesSaved,
+      ...(report.frames && { jankyFramesSaved: report.frames.janky - (trial.jankyFrames ?? 0) }),
+      isOutputSame: trial.outputDigest === basis.outputDigest && trial.status === report.outcome.status,
+    };
+    // What is left can be given to --override, which refuses an override that never applies.
+    const cure = finding.cure?.filter((_: Override, index) => trial.applied[index]);
+    return { ...finding, ...(cure && { cure }), proof };
+  });
+  return ranked(proved);
+}

@@ -1,0 +1,20 @@
+import type { Input, RunOptions } from "../model/run-options.ts";
+import { busyCyclesOf } from "../model/run-report.ts";
+import { execute, type RunHost } from "./execute.ts";
+import { isComplete, type Trial } from "./findings/proofs.ts";
+import { DigestedOutput } from "./output-digest.ts";
+import { whyNotApplied } from "./overrides.ts";
+
+/** Runs the program with a cure. It prints nothing, and an override that never applies is no error. */
+export function runTrial(inputs: readonly Input[], options: RunOptions, host: RunHost): Trial {
+  const output = new DigestedOutput({ write: () => {} });
+  const { status, report } = execute(inputs, options, { ...host, output, observer: {}, isTrial: true });
+  return {
+    isComplete: isComplete(report),
+    status,
+    outputDigest: output.finish(),
+    busyCycles: busyCyclesOf(report.cycles),
+    jankyFrames: report.frames?.janky,
+    applied: (report.options.overrides ?? []).map((override) => !whyNotApplied(override, report)),
+  };
+}
