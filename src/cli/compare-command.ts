@@ -23,12 +23,14 @@ type CompareFlags = RunFlags &
 const EPILOGUE = `
 --vary takes any flag of run, with on and off for a switch and none to leave the
 flag out; input, for builds of a program; or cost.NAME, for a row of the cost
-table. Several are crossed. The programs' output is compared, not shown.
+table. Several are crossed; flags joined by + move together. The programs'
+output is compared, not shown.
 
 Examples:
   tierlab compare Shop.java
   tierlab compare --vary input=before/,after/
-  tierlab compare app.jar --vary policy=inlined,mine.json --vary sync-jit=on,off`;
+  tierlab compare app.jar --vary policy=inlined,mine.json --vary sync-jit=on,off
+  tierlab compare app.jar --vary warmup-threshold+miss-weight=16383+255,65535+15`;
 
 export function addCompareCommand(tierlab: Command, guestArgs: readonly string[]): void {
   const command = tierlab

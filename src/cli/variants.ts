@@ -10,6 +10,8 @@ import { numberIn, parseFlag, type RunFlags, runOptionsOf } from "./run-flags.ts
 const MAX_RUNS = 1024;
 /** Leaves the flag out. */
 const NONE = "none";
+/** Joins flags that move together, and their values. */
+const TOGETHER = "+";
 const FILE_DIMENSIONS = ["input", "library", "profile", "policy", "cost-model"];
 const SWITCHES = new Map(Object.entries({ on: true, true: true, yes: true, off: false, false: false, no: false }));
 
@@ -33,8 +35,10 @@ export function planRuns(
 ): RunPlan[] {
   const policies = { name: "policy", values: [...new Set([...POLICY_NAMES, ...(flags.policy ? [flags.policy] : [])])] };
   const dimensions = varied.length > 0 ? varied.map(parseDimension) : [policies];
-  const twice = dimensions.find(({ name }, index) => dimensions.findIndex((other) => other.name === name) < index);
-  if (twice) throw new InputError(`--vary: ${twice.name} is given twice; list all its values at once`);
+  const twice = dimensions
+    .flatMap(({ name }) => name.split(TOGETHER))
+    .find((name, index, all) => all.indexOf(name) < index);
+  if (twice) throw new InputError(`--vary: ${twice} is given twice; list all its values at once`);
   const count = dimensions.reduce((product, { values }) => product * values.length, 1);
   if (count > MAX_RUNS) throw new InputError(`--vary: that makes ${count} runs, and the limit is ${MAX_RUNS}`);
 
@@ -44,7 +48,7 @@ export function planRuns(
     runs = runs.flatMap(({ variant, setting }) =>
       values.map((value, index) => ({
         variant: { ...variant, [name]: labels[index] },
-        setting: applied(setting, name, value),
+        setting: flagsIn(name, value).reduce((sofar, [flag, text]) => applied(sofar, flag, text), setting),
       })),
     );
   }
@@ -56,7 +60,19 @@ export function planRuns(
 
 /** The values of --vary that may name a file. */
 export const variedFiles = (varied: readonly string[]): string[] =>
-  varied.map(parseDimension).flatMap(({ name, values }) => (FILE_DIMENSIONS.includes(name) ? values : []));
+  varied
+    .map(parseDimension)
+    .flatMap(({ name, values }) => values.flatMap((value) => flagsIn(name, value)))
+    .flatMap(([flag, text]) => (FILE_DIMENSIONS.includes(flag) || flag === "override" ? text : []));
+
+/** Each flag of a dimension, with its part of one value. A single `none` leaves them all out. */
+function flagsIn(name: string, value: string): [flag: string, text: string][] {
+  const flags = name.split(TOGETHER).map((flag) => flag.replace(/^-+/, ""));
+  const texts = flags.length === 1 || value === NONE ? flags.map(() => value) : value.split(TOGETHER);
+  if (texts.length !== flags.length || !texts.every(Boolean))
+    throw new InputError(`--vary ${name}: ${value} must be ${flags.length} values, joined by ${TOGETHER}`);
+  return flags.map((flag, index) => [flag, texts[index].trim()]);
+}
 
 /** Files go by as few of their paths' last parts as tell them apart, so a report does not depend on where they lie. */
 function labelsOf(name: string, values: readonly string[]): readonly string[] {

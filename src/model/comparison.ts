@@ -29,8 +29,14 @@ export interface Difference extends Located {
   readonly subject: "compilation" | "cache" | "call" | "deoptimization";
   /** Which of the method's compilations: `baseline`, `optimized`, `optimized 2` and so on. */
   readonly code?: string;
+  /** As in the first run, unless only the second has the call. */
   readonly path?: Path;
   readonly callee?: string;
+  /** Present where an edit has moved the call, or changed whom it calls. */
+  readonly secondPath?: Path;
+  readonly secondCallee?: string;
+  /** Other methods of the runs that share a class and a name with one of these. */
+  readonly overloads?: readonly string[];
   /** What each run decided, as a phrase. */
   readonly outcomes: readonly [string, string];
 }

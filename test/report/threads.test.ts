@@ -6,7 +6,7 @@ import { Interruption } from "../../src/model/errors.ts";
 import type { ThreadReport } from "../../src/model/run-report.ts";
 import { IDLE, type Turn } from "../../src/model/timeline.ts";
 import { comparisonText } from "../../src/report/terminal/comparison.ts";
-import { explanation } from "../../src/report/terminal/explain/explanation.ts";
+import { explanation, overview } from "../../src/report/terminal/explain/explanation.ts";
 import { plain } from "../../src/report/terminal/palette.ts";
 import { traceOf } from "../../src/report/trace.ts";
 import { comparisonOf } from "../../src/study/compare/comparison.ts";
@@ -65,7 +65,9 @@ describeWithJdk("reports of threads", () => {
     expect(typesOn(1)).toEqual(new Set(["code-invalidated"]));
     expect(typesOn(undefined)).toEqual(new Set(["compile-started", "code-installed"]));
     expect(words(summaryOf(report))).toMatch(/Cycles by thread 2 threads.* Plugin.total loader loading/);
-    expect(words(explanation(report, listings, plain))).toMatch(/Cycles by thread.*On thread "loader": Compilation/);
+    expect(words(overview(report, plain, false) + explanation(report, listings, plain))).toMatch(
+      /Cycles by thread.*On thread "loader": Compilation/,
+    );
 
     const events = JSON.parse(traceOf([run, run])).traceEvents;
     const tracks = events.filter(({ name }) => name === "thread_name");

@@ -254,3 +254,45 @@ class PollutedByLibraryClasses extends Trouble {
 
     void main(String[] args) { run(args); }
 }
+
+// The second half of the work begins after `both` has been optimized.
+class LatePhase extends Trouble {
+    static int both(Op op, int i, boolean isLate) {
+        int sum = i % 7 + i % 11 + i % 13 + i % 17 + i % 19 + i % 23 + i % 29 + Ops.ALL[0].of(i);
+        if (isLate) for (int k = 0; k < 8; k++) sum += op.of(k);
+        return sum;
+    }
+
+    int ill(int i) {
+        return both(Ops.B, i, i >= 2000);
+    }
+
+    int cured(int i) {
+        if (i < 300) both(Ops.B, i, true);
+        return both(Ops.B, i, i >= 2000);
+    }
+
+    void main(String[] args) { run(args); }
+}
+
+class PrivateListClass extends Trouble {
+    final List<Integer> fixed = Arrays.asList(1, 2, 3, 4), own = new ArrayList<>(fixed);
+
+    int ill(int i) { return fixed.size() + fixed.size() + fixed.size(); }
+
+    int cured(int i) { return own.size() + own.size() + own.size(); }
+
+    void main(String[] args) { run(args); }
+}
+
+class RecordKey extends Trouble {
+    record Point(int x, int y, int z, int w, int v) {}
+
+    final Point a = new Point(1, 2, 3, 4, 5), b = new Point(1, 2, 3, 4, 5);
+
+    int ill(int i) { return a.hashCode() + b.hashCode(); }
+
+    int cured(int i) { return ill(i); }
+
+    void main(String[] args) { run(args); }
+}

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { parse } from "node:path";
 import { expect, test } from "vitest";
-import { explanation } from "../../src/report/terminal/explain/explanation.ts";
+import { explanation, overview } from "../../src/report/terminal/explain/explanation.ts";
 import { plain } from "../../src/report/terminal/palette.ts";
 import { compact } from "../../src/report/text/numbers.ts";
 import { widest, words } from "../report/support.ts";
@@ -24,7 +24,12 @@ test.each(SCENARIOS)("explain makes the run that `run` does, and shows all its m
 
 function textOf(sample, name, options = {}) {
   const { report, listings } = explained([`programs/${sample}.smali`], options);
-  return { report, text: words(explanation(report, listings, plain, name && [methodIn(report, name)])) };
+  return {
+    report,
+    text: words(
+      overview(report, plain, !!name) + explanation(report, listings, plain, name && [methodIn(report, name)]),
+    ),
+  };
 }
 
 test("a decision is a sentence with its numbers, and a deoptimization a whole account", () => {

@@ -19,8 +19,10 @@ describeWithJdk("findings in Java", () => {
     ["PollutedTwoLevelsDown", "polluted-cache", "in Ops.big", "own copy of PollutedTwoLevelsDown.viaBig and Ops.big"],
     ["LostReceiver", "repeated-deoptimization", "4 times at one call in Ops.big", "Shrink Ops.big from 27"],
     ["DeoptimizedAtThreeCalls", "repeated-deoptimization", "3 times at 3 calls", "meet all of its classes early"],
-    ["OverTheLimit", "callee-over-limit", "33 code units, 1 over the inline limit of 32", "-max-code-units 33"],
+    ["OverTheLimit", "callee-over-limit", "33 code units, 1 over the inline limit of 32", "Move a part of it"],
     ["StuckInBaseline", "loop-stuck-in-baseline", "Loops.loop went on running as baseline code", "a batch"],
+    ["LatePhase", "never-executed-call", "LatePhase.both was optimized before any cache had seen", "run early"],
+    ["PrivateListClass", "unnamed-receiver", "does not name java.util.Arrays$ArrayList", "such as an ArrayList"],
     ["BlindOsr", "osr-from-empty-cache", "before any cache had seen its call to Op.of", "a batch"],
   ])("%s has a %s, and the advice cures it", (main, kind, message, advice) => {
     const [ill, cured] = [run(main), run(main, { args: ["cured"] })];
@@ -38,7 +40,7 @@ describeWithJdk("findings in Java", () => {
     const inLibrary = (options) => ofKind(run("PollutedByLibraryClasses", options), "polluted-cache");
     expect(inLibrary({})).toEqual([]);
     expect(inLibrary({ bootImage: false })).toMatchObject([
-      { advice: expect.stringContaining("do the work of java.util.Collections$UnmodifiableCollection.size in each") },
+      { advice: expect.stringContaining("in PollutedByLibraryClasses.ill (Troubles.java:251), do the work of") },
     ]);
   });
 
@@ -72,13 +74,22 @@ describeWithJdk("findings in Java", () => {
     expect(adviceOn("Megamorphic", ["cured"])).toMatch(/^Give the most frequent lambdas a call of their own/);
   });
 
+  test("generated code gets no edit: the advice names the user's nearest call", () => {
+    const findings = ofKind(run("RecordKey"), "callee-over-limit");
+    expect(findings.length).toBeGreaterThan(0);
+    for (const { advice, nearestCall, isOutOfReach } of findings) {
+      expect(advice).toMatch(/is generated code/);
+      expect(isOutOfReach ?? nearestCall.method).toBeOneOf([true, "LRecordKey;->ill(I)I"]);
+    }
+  });
+
   test("a policy whose baseline inlines nothing gets no advice to shrink", () => {
     const [{ advice }] = ofKind(run("Polluted", { policy: "selective" }), "polluted-cache");
     expect(advice).toMatch(/^Under this policy baseline inlines nothing.*--policy inlined/);
     expect(ofKind(run("Polluted", { policy: "inlined" }), "polluted-cache")).toEqual([]);
   });
 
-  test("a callee over a limit is a finding only when it is near, and the advised flag lets it in", () => {
+  test("a callee over a limit is a finding only when it is near, and a higher limit lets it in", () => {
     const callees = (options) => ofKind(run("OverTheLimit", options), "callee-over-limit").map(({ method }) => method);
     const [{ calls, cyclesAtStake }] = ofKind(run("OverTheLimit"), "callee-over-limit");
     expect(cyclesAtStake).toBe(calls * 14);
@@ -88,11 +99,11 @@ describeWithJdk("findings in Java", () => {
   });
 
   test.each(["MegamorphicOsr", "OsrWithHugeCallee"])(
-    "a filled cache would not help %s, so it is no finding",
+    "a filled cache would not help %s, so that is no finding",
     (main) => {
       const { report } = run(main);
       expect(report.cycles.osr).toBeGreaterThan(0);
-      expect(report.findings).toEqual([]);
+      expect(report.findings.map(({ kind }) => kind)).toEqual(["missing-profile"]);
     },
   );
 });

@@ -2,6 +2,8 @@ import { expect } from "vitest";
 import { CapturedOutput } from "../../src/host/outputs.ts";
 import { IN_PROCESS_CALL_DEPTH } from "../../src/host/run-in-process.ts";
 import { execute } from "../../src/study/execute.ts";
+import { optionsWithCure, withProofs, worthTrying } from "../../src/study/findings/proofs.ts";
+import { runTrial } from "../../src/study/trial.ts";
 
 /** The inputs of a scenario of test/fixtures, and the thresholds that those are written for. */
 export const scenario = (name) => [`test/fixtures/scenarios/${name}.smali`, "test/support/common.smali"];
@@ -23,3 +25,15 @@ export function expectCyclesToAddUp({ cycles: { total, compiler: _, ...parts } }
 }
 
 export const methodIn = ({ methods }, name) => methods.find(({ method }) => method.includes(`->${name}(`));
+
+/** `explain` with its proofs, in this process. */
+export function proved(inputs, options = {}) {
+  const first = explained(inputs, options);
+  const { report, proofBasis } = first;
+  const host = { output: new CapturedOutput(), maxCallDepth: IN_PROCESS_CALL_DEPTH };
+  const trials = worthTrying(report).map((finding) => [
+    finding,
+    runTrial(inputs, optionsWithCure(options, report, proofBasis, finding), host),
+  ]);
+  return { ...first, report: { ...report, findings: withProofs(report, proofBasis, new Map(trials)) } };
+}

@@ -56,9 +56,8 @@ export class CallInliner {
     if (target) return this.inlineCertain(target);
     compilation.isUsefulOptimizing ||= compilation.isBaseline;
     const { receivers } = compilation.overrides.find(this.path, "inline") ?? {};
-    if (receivers) return this.inlineAsTold(receivers);
-    if (compilation.isBaseline) return kept("target-unknown");
-    return this.inlineFromHierarchy() ?? this.inlineFromCache();
+    if (compilation.isBaseline) return receivers ? this.inlineAsTold(receivers) : kept("target-unknown");
+    return this.inlineFromHierarchy() ?? (receivers ? this.inlineAsTold(receivers) : this.inlineFromCache());
   }
 
   /** The optimizer may yet inline it, so baseline code that keeps it is not final. */

@@ -1,9 +1,11 @@
 // The decisions in which two runs differ.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ComparisonReport, Difference } from "../../model/comparison.ts";
 import { differencesBetween } from "../../study/compare/differences.ts";
-import { pathText, shortName } from "../text/names.ts";
+import { namesIn, outcomeText } from "../text/comparison-columns.ts";
+import { pathText } from "../text/names.ts";
 import { counted } from "../text/numbers.ts";
 import { Card, linkTo, Source, useFirst } from "./parts.tsx";
 import { amend, type Route } from "./route.ts";
@@ -64,18 +66,19 @@ export function Differences({ runs, comparison, route }: CompareProps): JSX.Elem
 }
 
 function DifferenceRow({ pair, difference }: { pair: readonly Run[]; difference: Difference }): JSX.Element {
-  const { at, method, subject, code, path, callee, outcomes } = difference;
+  const { at, method, subject, code, path, secondPath = path, callee, secondCallee } = difference;
+  const names = namesIn(difference);
   return (
     <tr>
       <td class="number aside">{pair[0].time(at)}</td>
       <td>
-        <span class="name">{shortName(method)}</span> <span class="aside">{code}</span>
+        <span class="name">{names.method(method)}</span> <span class="aside">{code}</span>
       </td>
       <td>
         {subject}{" "}
         {path && (
           <span class="name">
-            {pathText(path)} {callee && shortName(callee)}
+            {pathText(path)} {callee && !secondCallee && names.method(callee)}
           </span>
         )}{" "}
         <Source of={difference} />
@@ -83,9 +86,11 @@ function DifferenceRow({ pair, difference }: { pair: readonly Run[]; difference:
       {pair.map((run, side) => (
         <td key={side}>
           {run.method(method) ? (
-            <a href={linkTo(run, { view: "method", method, pc: path?.[0].toString() })}>{outcomes[side]}</a>
+            <a href={linkTo(run, { view: "method", method, pc: [path, secondPath][side]?.[0].toString() })}>
+              {outcomeText(difference, side)}
+            </a>
           ) : (
-            outcomes[side]
+            outcomeText(difference, side)
           )}
         </td>
       ))}

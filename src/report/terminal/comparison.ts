@@ -5,6 +5,7 @@ import {
   FRAME_MEASURES,
   type Measure,
   measureText,
+  outcomeText,
   samenessText,
   subjectText,
   variantText,
@@ -80,7 +81,7 @@ function partingLines(runs: readonly ComparedRun[], { runs: pair, differences, f
     ...table(
       paint,
       [{ holds: "name" }, {}],
-      labels.map((label, side) => [label, first.outcomes[side]]),
+      labels.map((label, side) => [label, outcomeText(first, side)]),
     ),
   ];
   return [

@@ -1,7 +1,7 @@
 // The measures that runs are compared by: one table for the terminal, CSV and the page.
 
 import type { ComparedRun, ComparisonReport, Difference, Variant } from "../../model/comparison.ts";
-import { pathText, printable, shortName } from "./names.ts";
+import { Names, pathText, printable } from "./names.ts";
 import { compact, grouped, percent } from "./numbers.ts";
 import { hitRateOf } from "./warmth.ts";
 
@@ -82,10 +82,23 @@ export const dimensionsOf = ({ runs }: ComparisonReport): string[] => [
 
 export const variantText = (variant: Variant): string => printable(Object.values(variant).join(", "));
 
+export const namesIn = ({ method, callee, secondCallee, overloads = [] }: Difference): Names =>
+  Names.among([method, callee ?? [], secondCallee ?? [], overloads].flat());
+
+/** What one of the two runs decided. It names the callee if the other run has another. */
+export function outcomeText(difference: Difference, side: number): string {
+  const { callee = "", secondCallee, outcomes } = difference;
+  return secondCallee
+    ? `${namesIn(difference).method([callee, secondCallee][side])}: ${outcomes[side]}`
+    : outcomes[side];
+}
+
 /** `the call to Shape.area at [4] in Main.draw's baseline code` */
-export function subjectText({ subject, method, code, path = [], callee }: Difference): string {
-  const owner = shortName(method);
+export function subjectText(difference: Difference): string {
+  const { subject, method, code, path = [], callee, secondCallee } = difference;
+  const names = namesIn(difference);
+  const owner = names.method(method);
   if (subject === "compilation") return `${owner}'s ${code} compilation`;
   if (subject === "deoptimization") return `a deoptimization at ${pathText(path)} in ${owner}`;
-  return `the call ${callee ? `to ${shortName(callee)} ` : ""}at ${pathText(path)} in ${owner}'s ${code} code`;
+  return `the call ${callee && !secondCallee ? `to ${names.method(callee)} ` : ""}at ${pathText(path)} in ${owner}'s ${code} code`;
 }

@@ -1,33 +1,46 @@
 // Where two runs part. Decisions are matched by what they are about, since any change shifts all later times.
 import type { Difference } from "../../model/comparison.ts";
-import type { MethodReport, RunReport } from "../../model/run-report.ts";
+import type { RunReport } from "../../model/run-report.ts";
+import { groupBy } from "../lists.ts";
+import { siteNamers } from "./call-sites.ts";
+import { type Decision, Decisions } from "./decisions.ts";
 
-interface Decision {
-  readonly about: Omit<Difference, "outcomes">;
-  /** Two decisions differ if these do. */
-  readonly gist: string;
-  readonly phrase: string;
-  /** The decision without which this one does not arise. */
-  readonly within?: string;
-}
+type Verdict = Pick<Decision, "gist" | "phrase">;
 
 /** What it means that a run has no such decision, and the gist that this equals. */
-const ABSENT: Readonly<Record<Difference["subject"], Pick<Decision, "gist" | "phrase">>> = {
+const ABSENT: Readonly<Record<Difference["subject"], Verdict>> = {
   compilation: { gist: "", phrase: "never installed" },
   cache: { gist: "denied", phrase: "no cache" },
   call: { gist: "kept", phrase: "not inlined" },
   deoptimization: { gist: "", phrase: "did not happen" },
 };
+const NO_SUCH_CALL: Verdict = { gist: "", phrase: "no such call" };
 
 /** Earliest first. */
 export function differencesBetween(first: RunReport, second: RunReport): Difference[] {
-  const sides = [decisionsOf(first), decisionsOf(second)];
-  const differences = [...new Map([...sides[1], ...sides[0]])].flatMap(([key, { about, within }]): Difference | [] => {
-    if (within !== undefined && !sides.every((side) => side.has(within))) return [];
-    const [a, b] = sides.map((side) => side.get(key) ?? ABSENT[about.subject]);
-    const at = Math.min(...sides.map((side) => side.get(key)?.about.at ?? Infinity));
-    const callee = about.callee ?? sides[1].get(key)?.about.callee;
-    return a.gist === b.gist ? [] : { ...about, at, callee, outcomes: [a.phrase, b.phrase] };
+  const namers = siteNamers(first, second);
+  const sides = [first, second].map((run, side) => new Decisions(run, namers[side]));
+  const overloadsOf = overloadFinder([first, second]);
+  const all = new Map([...sides[1].byKey, ...sides[0].byKey]);
+  const differences = [...all].flatMap(([key, { about, within, body = "" }]): Difference | [] => {
+    if (within !== undefined && !sides.every(({ byKey }) => byKey.has(within))) return [];
+    const [earlier, later] = sides.map(({ byKey }) => byKey.get(key)?.about);
+    const [a, b] = sides.map(
+      ({ byKey, bodies }) => byKey.get(key) ?? (bodies.has(body) ? NO_SUCH_CALL : ABSENT[about.subject]),
+    );
+    const callee = about.callee ?? later?.callee;
+    const secondCallee = about.subject === "call" && later?.callee !== callee ? later?.callee : undefined;
+    if (a.gist === b.gist && !secondCallee) return [];
+    const overloads = [about.method, callee, secondCallee].flatMap(overloadsOf);
+    return {
+      ...about,
+      at: Math.min(earlier?.at ?? Infinity, later?.at ?? Infinity),
+      callee,
+      ...(secondCallee && { secondCallee }),
+      ...(later?.path && `${later.path}` !== `${about.path}` && { secondPath: later.path }),
+      ...(overloads.length > 0 && { overloads: [...new Set(overloads)] }),
+      outcomes: [a.phrase, b.phrase],
+    };
   });
   // Of one compilation's, the outer calls come first: they are the cause of what differs inside them.
   const rank = ({ subject, path = [] }: Difference): number =>
@@ -35,57 +48,15 @@ export function differencesBetween(first: RunReport, second: RunReport): Differe
   return differences.sort((a, b) => a.at - b.at || rank(a) - rank(b));
 }
 
-function decisionsOf({ methods, events }: RunReport): Map<string, Decision> {
-  const decisions = new Map<string, Decision>();
-  const reports = new Map(methods.map((method) => [method.method, method]));
-  const counts = new Map<string, number>();
-  const numbered = (method: string, name: string): string => {
-    const count = (counts.get(`${method} ${name}`) ?? 0) + 1;
-    counts.set(`${method} ${name}`, count);
-    return count === 1 ? name : `${name} ${count}`;
-  };
-  for (const event of events) {
-    const { at, method, source } = event;
-    const report = reports.get(method) as MethodReport;
-    if (event.type === "deoptimization") {
-      const about = { at, method, subject: "deoptimization", path: event.path, source } as const;
-      decisions.set(`${method} ${numbered(method, `${event.path}`)}`, {
-        about,
-        gist: "failed",
-        phrase: `${event.reason} guard failed`,
-      });
-    } else if (event.type === "code-installed") {
-      const code = numbered(method, report.compilations[event.compilation].requested);
-      for (const [key, decision] of decisionsIn(report, event.compilation, code, at)) decisions.set(key, decision);
-    }
-  }
-  return decisions;
-}
-
-function* decisionsIn(report: MethodReport, index: number, code: string, at: number): Generator<[string, Decision]> {
-  const { method, codeUnits } = report;
-  const { kind, requested, isStub, calls } = report.compilations[index];
-  const within = `${method} ${code}`;
-  const installed = `${codeUnits} code unit${codeUnits === 1 ? "" : "s"} installed as ${isStub ? "a stub" : kind}`;
-  const about = { at, method, code, subject: "compilation", source: report.source } as const;
-  yield [within, { about, gist: installed, phrase: installed }];
-  for (const { path, caller, callee, outcome, reason, targets, source } of calls) {
-    const inlined =
-      outcome === "inlined" ? targets.filter(({ refusal }) => !refusal).map((target) => target.method) : [];
-    const gist = outcome === "inlined" ? `${reason} ${inlined.sort()}` : outcome;
-    const phrase = `${outcome} (${reason}${inlined.length > 1 ? `, ${inlined.length} targets` : ""})`;
-    yield [
-      `${within} ${path} ${caller}`,
-      { about: { ...about, subject: "call", path, callee, source }, gist, phrase, within },
-    ];
-  }
-  if (requested !== "baseline" || code !== requested) return;
-  for (const { path, callee, reason, source } of report.deniedCaches) {
-    const denied = { gist: "denied", phrase: `no cache (${reason})`, within };
-    yield [`${within} cache ${path}`, { about: { ...about, subject: "cache", path, callee, source }, ...denied }];
-  }
-  for (const { path, source } of report.inlineCaches) {
-    const granted = { gist: "cache", phrase: "gets a cache", within };
-    yield [`${within} cache ${path}`, { about: { ...about, subject: "cache", path, source }, ...granted }];
-  }
+/** Finds the runs' other methods of the same class and name. */
+function overloadFinder(runs: readonly RunReport[]): (method: string | undefined) => string[] {
+  const withoutProto = (method: string): string => method.slice(0, method.lastIndexOf("("));
+  const named = runs
+    .flatMap(({ methods }) => methods)
+    .flatMap(({ method, compilations }) => [
+      method,
+      ...compilations.flatMap(({ calls }) => calls.map(({ callee }) => callee)),
+    ]);
+  const byName = groupBy([...new Set(named)], withoutProto);
+  return (method) => (method ? (byName.get(withoutProto(method)) ?? []).filter((other) => other !== method) : []);
 }

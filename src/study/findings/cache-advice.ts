@@ -57,7 +57,7 @@ export function remedyForPollution(
   const cure = distinct(
     contexts.flatMap((context): Override[] => {
       const route = routeOf(context);
-      if (edit) return withOwnCache(route.chain[0], route.path);
+      if (edit) return withOwnCache(evidence, route.chain, route.path);
       const inOuterCode = made.filter((each) => passesThrough(evidence, each, route.chain, route.path));
       return [
         ...withOwnCopy(route.chain[0], route.path, context.receivers),

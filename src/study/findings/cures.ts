@@ -1,7 +1,8 @@
 // The overrides that stand for the edits which findings advise.
-import type { CodeKind, Path } from "../../model/decisions.ts";
+import { type CodeKind, JIT_KINDS, type Path } from "../../model/decisions.ts";
 import type { ReceiverCount } from "../../model/findings.ts";
 import { type Override, spellOverride } from "../../model/overrides.ts";
+import { type Evidence, receiversIn } from "./evidence.ts";
 
 /** A method that has been optimized may also be entered in a loop, and the other way round. */
 const OPTIMIZING_TIERS: readonly CodeKind[] = ["optimized", "osr"];
@@ -17,13 +18,20 @@ const leadUpTo = (path: Path): Path[] => path.slice(1).map((_, level) => path.sl
 export const guarding = (method: string, tier: CodeKind, path: Path, seen: readonly ReceiverCount[]): Override[] =>
   seen.length === 0 ? [] : [{ method, tier, path, action: "inline", receivers: seen.map(({ receiver }) => receiver) }];
 
-/** As if the callees on the way were small enough for baseline, so that `method` has a cache of its own for the call. */
-export const withOwnCache = (method: string, path: Path): Override[] => [
-  { method, tier: "baseline", path, action: "cache" },
-  ...OPTIMIZING_TIERS.flatMap((tier) =>
-    leadUpTo(path).map((outer): Override => ({ method, tier, path: outer, action: "within-limit" })),
-  ),
-];
+/**
+ * As if baseline could inline the callees on the way, so that the first method of `chain` has a cache of its own for
+ * the call. `chain` has the method that holds each pc of the path.
+ */
+export function withOwnCache(evidence: Evidence, chain: readonly string[], path: Path): Override[] {
+  const [method] = chain;
+  const onTheWay = leadUpTo(path).flatMap((outer, level): Override[] => {
+    const seen = receiversIn(evidence.observedIn(chain[level], path[level]));
+    // Baseline inlines no virtual call, so it must be told the classes. Then no cache tells the optimizer either.
+    if (seen.length > 0) return JIT_KINDS.flatMap((tier) => guarding(method, tier, outer, seen));
+    return OPTIMIZING_TIERS.map((tier) => ({ method, tier, path: outer, action: "within-limit" }));
+  });
+  return [{ method, tier: "baseline", path, action: "cache" }, ...onTheWay];
+}
 
 /** As if `method` had a copy of the callees on the way, whose cache saw only these classes. */
 export const withOwnCopy = (method: string, path: Path, seen: readonly ReceiverCount[]): Override[] =>

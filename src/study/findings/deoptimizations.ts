@@ -94,7 +94,7 @@ function remedyFor(
   const edit = recorded === false && editForOwnCache(evidence, frames, path);
   if (edit) {
     const advice = `${edit}, so that ${nameOf(method)} gets a cache for the call; or let the call meet the rare class while it runs as baseline code.`;
-    return { advice, cure: withOwnCache(method, path) };
+    return { advice, cure: withOwnCache(evidence, frames, path) };
   }
   const guarded = guardedCall(evidence, worst);
   const remedies = {

@@ -100,7 +100,11 @@ export class Evidence {
 
   /** Every context in which a call site was reached, in any tier and inlined anywhere. */
   observedAt(call: CallReport): readonly ObservedCall[] {
-    return this.observed.get(keyOfCall(call)) ?? [];
+    return this.observedIn(call.caller, call.path[call.path.length - 1]);
+  }
+
+  observedIn(method: string, pc: number): readonly ObservedCall[] {
+    return this.observed.get(`${method}@${pc}`) ?? [];
   }
 
   /** What these many calls at a site cost, leaving out the share whose targets no cache could get inlined. */

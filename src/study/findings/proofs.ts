@@ -59,23 +59,32 @@ export function optionsWithCure(
   return { ...options, ...cure, maxCycles, saveProfile: undefined };
 }
 
+/** Whether some override applied which does more than lead up to another. */
+function reachesItsCall(applied: readonly Override[], cure: readonly Override[]): boolean {
+  const leadsTo = (outer: Override, { method, path }: Override): boolean =>
+    outer.method === method && outer.path.length > 0 && `${path}`.startsWith(`${outer.path},`);
+  return applied.some((override) => !cure.some((other) => leadsTo(override, other)));
+}
+
 /** A finding goes if its cure saved nothing. A deoptimization stays without one, since it may come back at a worse time. */
 export function withProofs(report: RunReport, basis: ProofBasis, trials: ReadonlyMap<Finding, Trial>): Finding[] {
   const proved = (report.findings ?? []).flatMap((finding): Finding | [] => {
     const trial = trials.get(finding);
     if (!trial) return finding;
+    // What is left can be given to --override, which refuses an override that never applies.
+    const cure = finding.cure?.filter((_, index) => trial.applied[index]);
+    const { cure: _, ...uncured } = finding;
+    // Then the run says nothing about the advice.
+    if (cure && !reachesItsCall(cure, finding.cure ?? [])) return uncured;
     const cyclesSaved = busyCyclesOf(report.cycles) - trial.busyCycles;
-    if (cyclesSaved <= 0 || !trial.isComplete) {
-      const { cure: _, ...uncured } = finding;
+    if (cyclesSaved <= 0 || !trial.isComplete)
       return "lost" in finding ? { ...uncured, advice: "Nothing, for this run: avoiding it saved no cycles." } : [];
-    }
     const proof = {
       cyclesSaved,
       ...(report.frames && { jankyFramesSaved: report.frames.janky - (trial.jankyFrames ?? 0) }),
       isOutputSame: trial.outputDigest === basis.outputDigest && trial.status === report.outcome.status,
     };
-    // What is left can be given to --override, which refuses an override that never applies.
-    const cure = finding.cure?.filter((_: Override, index) => trial.applied[index]);
+
     return { ...finding, ...(cure && { cure }), proof };
   });
   return ranked(proved);
