@@ -8,7 +8,7 @@ import { compact, counted, grouped, share } from "./numbers.ts";
 import { bootImageCycles } from "./spending.ts";
 
 /** A longer cure is left to the JSON report. */
-const OVERRIDES_SHOWN = 3;
+const OVERRIDES_SHOWN = 5;
 const WORTH_NAMING = 0.05;
 
 export const PROOF_CAVEAT =

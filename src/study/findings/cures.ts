@@ -28,6 +28,8 @@ export function withOwnCache(evidence: Evidence, chain: readonly string[], path:
     const seen = receiversIn(evidence.observedIn(chain[level], path[level]));
     // Baseline inlines no virtual call, so it must be told the classes. Then no cache tells the optimizer either.
     if (seen.length > 0) return JIT_KINDS.flatMap((tier) => guarding(method, tier, outer, seen));
+    const size = evidence.reportOf(chain[level + 1])?.codeUnits ?? 0;
+    if (size <= evidence.report.options.inlineMaxCodeUnits) return [];
     return OPTIMIZING_TIERS.map((tier) => ({ method, tier, path: outer, action: "within-limit" }));
   });
   return [{ method, tier: "baseline", path, action: "cache" }, ...onTheWay];
