@@ -2,8 +2,8 @@
 const LAYERS = [
   ["cli"],
   ["index.ts"],
-  ["report"],
   ["host"],
+  ["report"],
   ["study"],
   ["loader"],
   ["jit"],

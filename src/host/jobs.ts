@@ -1,6 +1,7 @@
 // The work that a Worker can be given. Each job takes and gives plain data.
 
 import type { Input, RunOptions } from "../model/run-options.ts";
+import { withFindings } from "../report/text/finding-kinds.ts";
 import { takeCensus } from "../study/census.ts";
 import { execute, type RunHost } from "../study/execute.ts";
 import { runTrial } from "../study/trial.ts";
@@ -11,7 +12,7 @@ export const JOBS = {
   trace: (inputs: readonly Input[], options: RunOptions, host: RunHost) =>
     execute(inputs, options, { ...host, samples: true }),
   explain: (inputs: readonly Input[], options: RunOptions, host: RunHost) =>
-    execute(inputs, options, { ...host, explains: true, samples: true }),
+    withFindings(execute(inputs, options, { ...host, explains: true, samples: true })),
   trial: runTrial,
   census: takeCensus,
 };

@@ -3,6 +3,7 @@
 import { Interruption } from "../model/errors.ts";
 import type { Finding } from "../model/findings.ts";
 import type { Input, RunOptions } from "../model/run-options.ts";
+import { inWords } from "../report/text/finding-kinds.ts";
 import type { Recording } from "../study/execute.ts";
 import { optionsWithCure, type Trial, withProofs, worthTrying } from "../study/findings/proofs.ts";
 import { sum } from "../study/lists.ts";
@@ -41,5 +42,5 @@ export async function prove(
     }
   };
   await inPool(tried, tryCure, controls);
-  return withProofs(report, proofBasis, trials);
+  return withProofs(report, proofBasis, trials).map((each) => inWords(each, report));
 }

@@ -83,3 +83,6 @@ export function isCausedByRunningCode(event: JitEventBody): boolean {
       return false;
   }
 }
+
+/** All that was taken off the counter. */
+export const countOf = ({ entries, backEdges, takenByMisses }: Warmth): number => entries + backEdges + takenByMisses;

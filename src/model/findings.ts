@@ -24,30 +24,56 @@ export interface CallingContext {
   readonly receivers: readonly ReceiverCount[];
 }
 
+/** What one callee needs before baseline inlines it. */
+export interface CalleeEdit {
+  readonly method: string;
+  /** Whether it must become static or final. */
+  readonly isVirtual: boolean;
+  /** Its code units, if it has too many. */
+  readonly excess?: Excess;
+}
+
+interface AboutCall {
+  readonly callee: string;
+  readonly calls: number;
+}
+
 export type FindingDetail =
   // A megamorphic cache, though each caller passes few classes.
-  | {
+  | (AboutCall & {
       readonly kind: "polluted-cache";
-      readonly callee: string;
-      readonly calls: number;
+      readonly classes: number;
+      /** Of all the callers that pass few: how many, the most classes of any, and their share of the calls. */
+      readonly narrow: { readonly callers: number; readonly mostClasses: number; readonly percent: number };
+      /** The busiest of those. */
       readonly contexts: readonly CallingContext[];
-    }
+      /** The methods that they have in common, outermost first. */
+      readonly shared: readonly string[];
+      /** The edits that would give each a cache of its own, or else what stands in the way, if that is known. */
+      readonly ownCache?: readonly CalleeEdit[];
+      readonly obstacle?: "policy" | { readonly caller: string; readonly inlinedBy: string };
+    })
   // A megamorphic cache that no caller's own cache would narrow.
-  | {
+  | (AboutCall & {
       readonly kind: "megamorphic-call";
-      readonly callee: string;
-      readonly calls: number;
       readonly receivers: readonly ReceiverCount[];
-    }
+      /** Those that are worth a test of their own. */
+      readonly frequent: readonly string[];
+    })
   | {
       readonly kind: "repeated-deoptimization" | "lost-receiver";
       readonly reason: DeoptimizationReason;
       readonly count: number;
+      /** How many calls had a guard fail. */
+      readonly sites: number;
       /** The method that holds the guarded call. */
       readonly holder: string;
       readonly receivers: readonly string[];
       /** Those that no cache recorded. */
       readonly lost: readonly string[];
+      readonly ownCache?: readonly CalleeEdit[];
+      /** Present if its cure was tried, and saved nothing. */
+      readonly isHarmless?: true;
     }
   // `method` is the callee.
   | {
@@ -61,12 +87,12 @@ export type FindingDetail =
   // `method` is the hot one that spent most in the lower tiers. Its cure is the run's own profile, and no override.
   | { readonly kind: "missing-profile"; readonly hotMethods: number }
   // Compiled code kept the call, although it meets few classes.
-  | {
+  | (AboutCall & {
       readonly kind: "osr-from-empty-cache" | "never-executed-call" | "unnamed-receiver";
-      readonly callee: string;
-      readonly calls: number;
       readonly receivers: readonly ReceiverCount[];
-    };
+      /** Those that no guard could test for. */
+      readonly unnamed: readonly string[];
+    });
 
 /** What a second run gained when the decision was overridden. An edit of the source may gain more, or less. */
 export interface Proof {
@@ -78,17 +104,17 @@ export interface Proof {
   readonly isOutputSame: boolean;
 }
 
-export type Finding = FindingDetail &
+/** A finding as plain facts. */
+export type Diagnosis = FindingDetail &
   Located & {
     readonly method: string;
     /** The call in `method` that it is about, if it is about one. */
     readonly path?: Path;
     /** The modelled cycles that went to the trouble. Curing it saves about that at most, but for what inlining then allows. */
     readonly cyclesAtStake: number;
-    /** What is wrong, and what to do about it, as sentences. */
-    readonly message: string;
-    readonly advice: string;
-    /** For trouble in code that the user cannot edit: their own call that leads there. */
+    /** Present if the method to edit is not the user's to edit. */
+    readonly foreign?: { readonly method: string; readonly isGenerated: boolean };
+    /** Then this is the user's own call that leads there. */
     readonly nearestCall?: CallPlace;
     /** Present if the user has no call near it either. */
     readonly isOutOfReach?: true;
@@ -97,3 +123,9 @@ export type Finding = FindingDetail &
     /** Present if the cure was tried. */
     readonly proof?: Proof;
   };
+
+export type Finding = Diagnosis & {
+  /** What is wrong, and what to do about it, as sentences. */
+  readonly message: string;
+  readonly advice: string;
+};

@@ -29,12 +29,15 @@ export type ReportedOptions = Omit<JitOptions, "policy" | "overrides"> &
 /** The exit statuses that are not the program's own. */
 export const STATUS = { uncaught: 1, badInput: 2, limit: 3, interrupted: 130 };
 
-export interface Outcome {
+/** An uncaught exception's `source` is the nearest line of the user's in its stack trace, or else the first. */
+export interface Outcome extends Located {
   readonly kind: "returned" | "exited" | "uncaught-exception" | "limit" | "interrupted";
   /** The exit status of `tierlab run`. */
   readonly status: number;
   /** The exception's class, or the limit that was reached. A deadlock's has several lines. */
   readonly detail?: string;
+  /** The message that an uncaught exception was made with. */
+  readonly message?: string;
 }
 
 export interface Cycles extends Readonly<Record<Tier, number>> {

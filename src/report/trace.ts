@@ -1,26 +1,21 @@
 // A run as Chrome's trace JSON, which Perfetto opens. Slices have the names that ART gives them.
 
-import { javaMethodName, javaTypeName, parseMethodDescriptor } from "../dex/descriptors.ts";
-import type { MethodRef } from "../dex/model.ts";
+import { javaTypeName } from "../dex/descriptors.ts";
 import type { ComparisonReport } from "../model/comparison.ts";
-import type { DeoptimizationReason } from "../model/reasons.ts";
 import type { EventReport, RunReport } from "../model/run-report.ts";
 import { IDLE, LATER_THREADS, SPENDERS, type Timeline } from "../model/timeline.ts";
-import { gotStub } from "../study/code-names.ts";
+import { bootImageCycles, gotStub } from "../study/code-names.ts";
 import { compileJobs, queueLengths } from "../study/compiler-activity.ts";
 import type { Recording } from "../study/execute.ts";
 import { variantText } from "./text/comparison-columns.ts";
-import { bootImageCycles, runtimeSpenders } from "./text/spending.ts";
+import { rowOf, type Telling, tracedName } from "./text/event-types.ts";
+import { runtimeSpenders } from "./text/spending.ts";
 import { coarseningNote } from "./text/threads.ts";
+import { ToldRun } from "./text/told-run.ts";
 
 const PIECE_LENGTH = 1 << 16;
 const THREADS = { program: 1, compiler: 2, frames: 3 } as const;
 const THREAD_NAMES = { program: "main", compiler: "Jit thread pool", frames: "Frames" };
-const DEOPTIMIZATION_KINDS: Readonly<Record<DeoptimizationReason, string>> = {
-  "inline-cache": "JIT inline cache",
-  "same-target": "JIT same target",
-  cha: "class hierarchy analysis",
-};
 
 /** Times are in cycles until the last step. */
 interface TraceEvent {
@@ -34,8 +29,6 @@ interface TraceEvent {
 }
 
 const trackOf = (id = 0): TraceEvent["thread"] => (id === 0 ? "program" : id);
-
-const pretty = (descriptor: string): string => javaMethodName(parseMethodDescriptor(descriptor) as MethodRef);
 
 /** Each run is a process. */
 export const traceOf = (runs: readonly Recording[], comparison?: ComparisonReport): string =>
@@ -77,6 +70,7 @@ function* eventsOf(title: string, { report, timeline }: Recording): Generator<Tr
   const threads = (Object.keys(THREADS) as (keyof typeof THREADS)[]).filter(
     (thread) => thread !== "frames" || report.frames,
   );
+  const run = new ToldRun(report);
   const stubbed = new Set(report.methods.filter(gotStub).map(({ method }) => method));
   yield { ph: "M", name: "process_name", thread: "program", at: 0, args: { name: title } };
   const trackNames = { ...THREAD_NAMES, program: report.threads?.[0].name ?? THREAD_NAMES.program };
@@ -85,7 +79,7 @@ function* eventsOf(title: string, { report, timeline }: Recording): Generator<Tr
   yield { ph: "X", name: title, thread: "program", at: 0, cycles: report.cycles.total, args: totals(report) };
   yield* turns(timeline);
   for (const event of report.events) {
-    for (const drawn of onProgram(event, report, stubbed)) {
+    for (const drawn of onProgram(event, run)) {
       // Coarsened turns have moved, and a slice must not cross the edge of another.
       yield timeline?.turns?.grain ? { ...drawn, ph: "i", cycles: undefined } : drawn;
     }
@@ -119,31 +113,26 @@ const totals = (report: RunReport): object => ({
   ...report.cycles,
   bootImage: bootImageCycles(report),
   runtimeByMethod: runtimeSpenders(report).map(({ method, cycles }) => ({
-    method: pretty(method),
+    method: tracedName(method),
     cycles: cycles.runtime,
   })),
 });
 
-function onProgram(event: EventReport, { options, threads }: RunReport, stubbed: ReadonlySet<string>): TraceEvent[] {
-  const { at, method, type, thread: id, ...args } = event;
+function onProgram(event: EventReport, run: Telling): TraceEvent[] {
+  const traced = rowOf(event).traced?.(event, run);
+  if (!traced) return [];
+  const { at, method: _, type: __, thread: id, ...args } = event;
   // Among several threads, no one of them installs code.
-  const thread = threads && id === undefined ? "compiler" : trackOf(id);
-  const instant = (name: string): TraceEvent[] => [{ ph: "i", name: `${name} ${pretty(method)}`, thread, at, args }];
-  if (event.type === "code-installed")
-    return instant(`Installed ${stubbed.has(method) ? "a stub" : `${event.kind} code`} for`);
-  if (event.type === "code-invalidated") return instant("Invalidated");
-  if (event.type === "osr-entry") return instant("OSR entry of");
-  if (event.type !== "deoptimization") return [];
-  const name = `Deoptimizing ${pretty(method)}: ${DEOPTIMIZATION_KINDS[event.reason]}`;
-  return [{ ph: "X", name, thread, at, cycles: options.costs.deoptimization * event.frames.length, args }];
+  const thread = run.report.threads && id === undefined ? "compiler" : trackOf(id);
+  return [{ ph: traced.cycles === undefined ? "i" : "X", ...traced, thread, at, args }];
 }
 
 const compilations = ({ events }: RunReport, stubbed: ReadonlySet<string>): TraceEvent[] =>
   compileJobs(events).map(({ method, kind, from, to, cycles }) => ({
     ph: "X",
     name: stubbed.has(method)
-      ? `Picking a stub for ${pretty(method)}`
-      : `JIT compiling ${pretty(method)} (kind=${kind[0].toUpperCase()}${kind.slice(1)})`,
+      ? `Picking a stub for ${tracedName(method)}`
+      : `JIT compiling ${tracedName(method)} (kind=${kind[0].toUpperCase()}${kind.slice(1)})`,
     thread: "compiler",
     at: from,
     cycles: to - from,

@@ -1,6 +1,8 @@
 // What reports call a method's code. Three sorts count as a tier's cycles, though no JIT or profile made them.
-import type { CompilationReport, MethodReport } from "../model/run-report.ts";
+
+import type { CompilationReport, MethodReport, RunReport } from "../model/run-report.ts";
 import type { Spender } from "../model/timeline.ts";
+import { sumBy } from "./lists.ts";
 
 export type CodeName = Spender | "boot image" | "native" | "stub";
 
@@ -26,3 +28,6 @@ export const gotStub = (method: MethodReport | undefined): boolean => !!method?.
 /** What a compiler built for this run: neither the boot image's code nor stubs. */
 export const compilationsIn = (methods: readonly MethodReport[]): CompilationReport[] =>
   methods.flatMap((method) => (method.isInBootImage || gotStub(method) ? [] : method.compilations));
+
+export const bootImageCycles = ({ methods }: RunReport): number =>
+  sumBy(methods, ({ cycles, isInBootImage }) => (isInBootImage ? cycles.aot : 0));

@@ -1,28 +1,25 @@
 // One run, from the user's inputs to its report. It is a pure function of the inputs and the options.
 
 import { basename } from "node:path";
-import { finishProgram, reportUncaught } from "../corelib/core-library.ts";
 import { missingFileWarnings } from "../corelib/io/paths.ts";
 import { methodDescriptor } from "../dex/descriptors.ts";
 import { verify } from "../dex/verifier/verify.ts";
 import type { JitObserver } from "../jit/jit.ts";
 import { Program } from "../loader/program.ts";
 import { readablesOf } from "../loader/readables.ts";
-import { Interruption, LimitError } from "../model/errors.ts";
+import type { Diagnosis } from "../model/findings.ts";
 import type { JitOptions } from "../model/jit-options.ts";
 import type { Listings } from "../model/listings.ts";
 import { type Input, nameOfInput, type RunOptions, resolveJitOptions } from "../model/run-options.ts";
-import { type Outcome, REPORT_FORMAT, type ReportedOptions, type RunReport, STATUS } from "../model/run-report.ts";
+import { REPORT_FORMAT, type ReportedOptions, type RunReport } from "../model/run-report.ts";
 import type { Timeline } from "../model/timeline.ts";
-import { type Output, ProgramExit } from "../runtime/environment.ts";
+import type { Output } from "../runtime/environment.ts";
 import type { InputChunks } from "../runtime/readables.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
 import { describeWaiting } from "../runtime/threads/deadlock.ts";
-import type { GuestObject } from "../runtime/values.ts";
-import { isGuestException } from "../runtime/values.ts";
-import type { Vm } from "../runtime/vm.ts";
 import { CallLog } from "./call-log.ts";
 import { CompilerDumps } from "./compiler-dumps.ts";
+import { endingOf, outcomeOf } from "./ending.ts";
 import { Evidence } from "./findings/evidence.ts";
 import { findingsIn } from "./findings/findings.ts";
 import type { ProofBasis } from "./findings/proofs.ts";
@@ -73,6 +70,8 @@ export interface Recording {
   /** From `explain`. */
   readonly listings?: Listings;
   readonly proofBasis?: ProofBasis;
+  /** They become the report's findings once they are put into words. */
+  readonly diagnoses?: readonly Diagnosis[];
   readonly timeline?: Timeline;
 }
 
@@ -117,12 +116,13 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
   if (options.maxCycles !== undefined)
     vm.clock.stopAt(options.maxCycles, `${options.maxCycles} cycles`, () => describeWaiting(vm));
 
-  const outcome = outcomeOf(vm, () => {
+  const ending = endingOf(vm, () => {
     profiles.compileAheadOfTime();
     launch.start(vm);
   });
   const jit = vm.engine;
   const whereabouts = new Whereabouts(program, vm.core, methodsOf(jit));
+  const outcome = outcomeOf(vm, ending, whereabouts);
   const { methods, events } = recordMethodsAndEvents(jit, whereabouts);
   const [profile, saved] = [profiles.use(methods), profiles.save()];
   const report: RunReport = {
@@ -154,10 +154,10 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
   };
   if (!calls || !digested) return recording;
   const { hot, text } = profiles.recorded();
-  const findings = findingsIn(new Evidence(report, jit, calls, whereabouts, hot));
+  const diagnoses = findingsIn(new Evidence(report, jit, calls, whereabouts, hot));
   return {
     ...recording,
-    report: { ...report, findings },
+    diagnoses,
     listings: listingsOf(methodsOf(jit), program),
     proofBasis: { outputDigest: digested.finish(), profile: text },
   };
@@ -183,32 +183,4 @@ function reportedOptions(
     ...rules,
     ...tiering,
   };
-}
-
-function outcomeOf(vm: Vm, runMain: () => void): Outcome {
-  try {
-    const uncaught = exceptionOf(runMain);
-    if (uncaught) vm.scheduler.runOnMain(reportUncaught(vm, uncaught));
-    vm.scheduler.runOnMain(finishProgram(vm));
-    return uncaught
-      ? { kind: "uncaught-exception", status: STATUS.uncaught, detail: uncaught.klass.descriptor }
-      : { kind: "returned", status: 0 };
-  } catch (thrown) {
-    if (thrown instanceof ProgramExit) return { kind: "exited", status: thrown.status & 0xff };
-    if (thrown instanceof LimitError) return { kind: "limit", status: STATUS.limit, detail: thrown.message };
-    if (thrown instanceof Interruption) return { kind: "interrupted", status: STATUS.interrupted };
-    if (thrown instanceof RangeError)
-      return { kind: "limit", status: STATUS.limit, detail: `the host ran out of room: ${thrown.message}` };
-    throw thrown;
-  }
-}
-
-function exceptionOf(run: () => void): GuestObject | undefined {
-  try {
-    run();
-    return undefined;
-  } catch (thrown) {
-    if (isGuestException(thrown)) return thrown;
-    throw thrown;
-  }
 }

@@ -3,10 +3,10 @@ import { runInProcess } from "../../src/host/run-in-process.ts";
 import { busyCyclesOf } from "../../src/model/run-report.ts";
 import { explanation } from "../../src/report/terminal/explain/explanation.ts";
 import { plain } from "../../src/report/terminal/palette.ts";
-import { withProofs, worthTrying } from "../../src/study/findings/proofs.ts";
+import { worthTrying } from "../../src/study/findings/proofs.ts";
 import { words } from "../report/support.ts";
 import { describeWithJdk } from "../support/jdk.ts";
-import { explained, proved } from "./support.ts";
+import { explained, judged, proved } from "./support.ts";
 
 const INPUTS = ["test/study/Troubles.java"];
 const OPTIONS = { syncJit: true, warmupThreshold: 100, optimizeThreshold: 500 };
@@ -66,8 +66,7 @@ describeWithJdk("what a cure's run says", () => {
     const { outputDigest } = first.proofBasis;
     const applied = finding.cure.map(() => true);
     const trial = { isComplete: true, status: 0, outputDigest, busyCycles: busy(first), applied, ...change };
-    const findings = withProofs(first.report, first.proofBasis, new Map([[finding, trial]]));
-    return { ...first, report: { ...first.report, findings } };
+    return judged(first, new Map([[finding, trial]]));
   };
 
   test("a cure that saves nothing is dropped, and the report says where the cycles went", () => {

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { CapturedOutput } from "../../src/host/outputs.ts";
 import { IN_PROCESS_CALL_DEPTH } from "../../src/host/run-in-process.ts";
+import { inWords, withFindings } from "../../src/report/text/finding-kinds.ts";
 import { execute } from "../../src/study/execute.ts";
 import { optionsWithCure, withProofs, worthTrying } from "../../src/study/findings/proofs.ts";
 import { runTrial } from "../../src/study/trial.ts";
@@ -13,7 +14,9 @@ export const EAGER_FLAGS = ["--sync-jit", "--warmup-threshold", "10", "--optimiz
 /** `explain`, in this process. */
 export function explained(inputs, options = {}) {
   const output = new CapturedOutput();
-  const recording = execute(inputs, options, { output, maxCallDepth: IN_PROCESS_CALL_DEPTH, explains: true });
+  const recording = withFindings(
+    execute(inputs, options, { output, maxCallDepth: IN_PROCESS_CALL_DEPTH, explains: true, samples: true }),
+  );
   expect(recording.report.warnings).toEqual([]);
   expectCyclesToAddUp(recording.report);
   return { ...recording, ...output.text };
@@ -35,5 +38,11 @@ export function proved(inputs, options = {}) {
     finding,
     runTrial(inputs, optionsWithCure(options, report, proofBasis, finding), host),
   ]);
-  return { ...first, report: { ...report, findings: withProofs(report, proofBasis, new Map(trials)) } };
+  return judged(first, new Map(trials));
+}
+
+export function judged(first, trials) {
+  const { report, proofBasis } = first;
+  const findings = withProofs(report, proofBasis, trials).map((each) => inWords(each, report));
+  return { ...first, report: { ...report, findings } };
 }

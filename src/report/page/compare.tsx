@@ -10,7 +10,7 @@ import {
 } from "../text/comparison-columns.ts";
 import { printable } from "../text/names.ts";
 import { counted, deviation, percent } from "../text/numbers.ts";
-import { endingDetails, endingSentence } from "../text/sentences.ts";
+import { endingDetails, endingSentence } from "../text/outcomes.ts";
 import { type CompareProps, Differences } from "./differences.tsx";
 import { FrameChart } from "./frame-chart.tsx";
 import { Card, linkTo, Notice, TierBar, useFirst } from "./parts.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Finding, ReceiverCount } from "../../model/findings.ts";
-import { sum } from "../../study/lists.ts";
-import { doubtAbout, insteadOfFindings, OUT_OF_REACH, PROOF_CAVEAT, worthOf } from "../text/findings.ts";
+import type { Finding } from "../../model/findings.ts";
+
+import { arrivalsAt, doubtAbout, insteadOfFindings, OUT_OF_REACH, PROOF_CAVEAT, worthOf } from "../text/findings.ts";
 import { printable } from "../text/names.ts";
 import { share } from "../text/numbers.ts";
 import { MethodLink, Source, Term, useFirst } from "./parts.tsx";
@@ -65,45 +65,38 @@ function List({ run, findings }: { run: Run; findings: readonly Finding[] }): JS
   );
 }
 
-function Evidence({ run, finding }: { run: Run; finding: Finding }): JSX.Element | null {
-  if ("callee" in finding && "receivers" in finding) return <Receivers run={run} receivers={finding.receivers} />;
-  if (finding.kind !== "polluted-cache") return null;
+function Evidence({ run, finding }: { run: Run; finding: Finding }): JSX.Element {
+  const arrivals = arrivalsAt(finding);
   return (
     <table class="contexts">
       <tbody>
-        {finding.contexts.slice(0, CONTEXTS_SHOWN).map(({ callers, receivers }) => {
-          const caller = callers[callers.length - 1];
-          return (
-            <tr key={callers}>
+        {arrivals.slice(0, CONTEXTS_SHOWN).map(({ from, shares }) => (
+          <tr key={from}>
+            {from && (
               <td>
-                from <MethodLink run={run} method={caller.method} pc={caller.pc} /> <Source of={caller} />
+                from <MethodLink run={run} method={from.method} pc={from.pc} /> <Source of={from} />
               </td>
-              <td>
-                <Receivers run={run} receivers={receivers} />
-              </td>
-            </tr>
-          );
-        })}
-        {finding.contexts.length > CONTEXTS_SHOWN && (
+            )}
+            <td>
+              <div class="chips">
+                {shares.slice(0, RECEIVERS_SHOWN).map(([receiver, part]) => (
+                  <span class="chip" key={receiver}>
+                    {run.names.type(receiver)} <span class="aside">{part}</span>
+                  </span>
+                ))}
+                {shares.length > RECEIVERS_SHOWN && (
+                  <span class="aside">and {shares.length - RECEIVERS_SHOWN} more</span>
+                )}
+              </div>
+            </td>
+          </tr>
+        ))}
+        {arrivals.length > CONTEXTS_SHOWN && (
           <tr>
             <td>and from more callers</td>
           </tr>
         )}
       </tbody>
     </table>
-  );
-}
-
-function Receivers({ run, receivers }: { run: Run; receivers: readonly ReceiverCount[] }): JSX.Element {
-  const total = sum(receivers.map(({ calls }) => calls));
-  return (
-    <div class="chips">
-      {receivers.slice(0, RECEIVERS_SHOWN).map(({ receiver, calls }) => (
-        <span class="chip" key={receiver}>
-          {run.names.type(receiver)} <span class="aside">{share(calls, total)}</span>
-        </span>
-      ))}
-      {receivers.length > RECEIVERS_SHOWN && <span class="aside">and {receivers.length - RECEIVERS_SHOWN} more</span>}
-    </div>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Finding } from "../../model/findings.ts";
 import type { PolicyName } from "../../model/policy.ts";
 import {
   CACHE_STATES,
@@ -11,6 +10,7 @@ import {
   REFUSAL_REASONS,
 } from "../../model/reasons.ts";
 import type { CodeName } from "../../study/code-names.ts";
+import { FINDING_KINDS } from "../text/finding-kinds.ts";
 
 export const TIERS: Readonly<Record<CodeName, string>> = {
   interpreter: "runs bytecode, and counts entries, back edges and misses in the look-up cache",
@@ -43,18 +43,7 @@ const WARMING = {
   "layout seed": "moves the files' code, and so decides which look-ups share a slot",
 };
 
-const FINDINGS: Readonly<Record<Finding["kind"], string>> = {
-  "polluted-cache": "a cache is full only because several callers share it",
-  "megamorphic-call": "a call meets many classes, whoever its caller is",
-  "repeated-deoptimization": "several compilations of one method have deoptimized",
-  "lost-receiver": "no cache recorded the class that failed a guard",
-  "callee-over-limit": "a hot callee is just too big to be inlined",
-  "loop-stuck-in-baseline": "a frame went on in baseline code after optimized code was ready",
-  "osr-from-empty-cache": "OSR code was built before any cache had seen the loop's calls",
-  "never-executed-call": "a call got hot only after its method had been optimized",
-  "unnamed-receiver": "a hot call meets a class that its dex file does not name, so no guard can test for it",
-  "missing-profile": "hot methods warm up in every run, although a baseline profile could have them compiled",
-};
+const FINDINGS = Object.fromEntries(Object.entries(FINDING_KINDS).map(([kind, { meaning }]) => [kind, meaning]));
 
 const TERMS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   Tiers: TIERS,

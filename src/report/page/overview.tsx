@@ -3,7 +3,8 @@ import { compilationsIn, gotStub } from "../../study/code-names.ts";
 import { rankingOf } from "../text/findings.ts";
 import { printable } from "../text/names.ts";
 import { compact, counted, grouped, percent, share } from "../text/numbers.ts";
-import { endingDetails, endingSentence } from "../text/sentences.ts";
+import { endingDetails, endingSentence } from "../text/outcomes.ts";
+import { tipFor } from "../text/quiet-run.ts";
 import { spendingNotes } from "../text/spending.ts";
 import { hitRateOf } from "../text/warmth.ts";
 import { Findings } from "./findings.tsx";
@@ -20,6 +21,7 @@ const ROWS_SHOWN = 12;
 export function Overview({ run }: { run: Run }): JSX.Element {
   const { options, jdk, cycles, lookUps, frames, findings, profile, outcome, warnings } = run.report;
   const ending = endingSentence(outcome);
+  const tip = tipFor(run);
   return (
     <>
       <div class="heading">
@@ -35,6 +37,11 @@ export function Overview({ run }: { run: Run }): JSX.Element {
         </p>
       </div>
       {ending && <Notice details={endingDetails(outcome)}>{ending}</Notice>}
+      {tip && (
+        <Notice details={tip.flags ? [tip.flags] : []}>
+          <b>{tip.headline}</b> {tip.text}
+        </Notice>
+      )}
       {warnings.slice(0, ROWS_SHOWN).map((text) => (
         <Notice key={text}>{printable(text)}</Notice>
       ))}

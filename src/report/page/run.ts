@@ -3,38 +3,29 @@
 import { javaTypeName } from "../../dex/descriptors.ts";
 import type { Variant } from "../../model/comparison.ts";
 import type { Listings } from "../../model/listings.ts";
-import {
-  busyCyclesOf,
-  type EventOf,
-  type EventReport,
-  hottestFirst,
-  type MethodReport,
-  type RunReport,
-} from "../../model/run-report.ts";
+import type { EventOf, EventReport, MethodReport } from "../../model/run-report.ts";
 import type { Timeline } from "../../model/timeline.ts";
 import { type CodeName, fixedCodeOf, gotStub } from "../../study/code-names.ts";
 import { groupBy } from "../../study/lists.ts";
 import { type Moment, Moments } from "../../study/moments.ts";
 import type { PageRun } from "../page-data.ts";
 import { variantText } from "../text/comparison-columns.ts";
-import { Names, printable } from "../text/names.ts";
+import { printable } from "../text/names.ts";
 import { duration } from "../text/numbers.ts";
-import { isMark, type Mark } from "./marks.tsx";
+import { ToldRun } from "../text/told-run.ts";
+import { isMark } from "./marks.tsx";
 
-export class Run {
-  readonly report: RunReport;
+export class Run extends ToldRun {
   readonly listings: Listings;
   readonly timeline: Timeline;
   readonly title: string;
   /** What sets it apart in a comparison. */
   readonly label: string;
-  readonly names: Names;
+
   readonly moments: Moments;
-  /** Hottest first. */
-  readonly methods: readonly MethodReport[];
-  readonly busyCycles: number;
-  readonly marks: readonly Mark[];
-  private readonly byDescriptor: ReadonlyMap<string, MethodReport>;
+
+  readonly marks: readonly EventReport[];
+
   private readonly eventsByMethod: ReadonlyMap<string, readonly EventReport[]>;
   private searched: readonly string[] | undefined;
 
@@ -43,22 +34,17 @@ export class Run {
     readonly index: number,
     variant: Variant | undefined,
   ) {
-    this.report = report;
+    super(report);
     this.listings = listings;
     this.timeline = timeline;
     this.title = printable(javaTypeName(report.options.main));
     this.label = variant ? variantText(variant) : printable(report.options.policy);
-    this.names = new Names(report);
-    this.moments = new Moments(report.events);
-    this.methods = hottestFirst(report.methods);
-    this.busyCycles = busyCyclesOf(report.cycles);
-    this.marks = report.events.filter(isMark);
-    this.byDescriptor = new Map(report.methods.map((method) => [method.method, method]));
-    this.eventsByMethod = groupBy(report.events, ({ method }) => method);
-  }
 
-  method(descriptor: string | undefined): MethodReport | undefined {
-    return this.byDescriptor.get(descriptor ?? "");
+    this.moments = new Moments(report.events);
+
+    this.marks = report.events.filter(isMark);
+
+    this.eventsByMethod = groupBy(report.events, ({ method }) => method);
   }
 
   eventsOf({ method }: MethodReport): readonly EventReport[] {
@@ -86,7 +72,7 @@ export class Run {
     return this.methods.filter((_, index) => words.every((word) => searched[index].includes(word)));
   }
 
-  time(cycles: number): string {
+  override time(cycles: number): string {
     return cycles === 0 ? "0" : duration(cycles / this.report.options.costs.cyclesPerMicrosecond);
   }
 }

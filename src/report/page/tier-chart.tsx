@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { SPENDERS, type Spender } from "../../model/timeline.ts";
 import { countUpTo, sum } from "../../study/lists.ts";
 import { compact, share } from "../text/numbers.ts";
-import { MARKS, thinned } from "./marks.tsx";
+import { markOf, thinned } from "./marks.tsx";
 import { Tier } from "./parts.tsx";
 import { Plot } from "./plot.tsx";
 import type { Run } from "./run.ts";
@@ -103,8 +103,14 @@ export function TierChart({
             ),
         );
         const marks = thinned(run.marks, MARK_PIXELS / (x(1) - x(0))).map((mark) => (
-          <text key={mark} class={`mark ${mark.type}`} x={x(mark.at)} y={y(1) - 3} text-anchor="middle">
-            {MARKS[mark.type].sign}
+          <text
+            key={mark}
+            class={`mark ${mark.type} tone-${markOf(mark).tone}`}
+            x={x(mark.at)}
+            y={y(1) - 3}
+            text-anchor="middle"
+          >
+            {markOf(mark).sign}
           </text>
         ));
         return [areas.reverse(), marks];

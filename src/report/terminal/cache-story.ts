@@ -76,7 +76,7 @@ function filled(view: RunView, { holder, cache }: Subject): Lines {
 
 function used(view: RunView, { holder, cache }: Subject): Lines {
   const { names } = view;
-  const uses = view.decisionsAt(holder, cache).slice(0, USES_TOLD);
+  const uses = view.cacheUses.of(holder, cache).slice(0, USES_TOLD);
   if (uses.length === 0) return ["Not in this run: the optimizer never came to this call."];
   return uses.flatMap((use) => {
     const events = view

@@ -14,7 +14,7 @@ import {
 } from "../text/comparison-columns.ts";
 import { printable, sourceText } from "../text/names.ts";
 import { compact, counted, deviation } from "../text/numbers.ts";
-import { endingDetails } from "../text/sentences.ts";
+import { endingDetails } from "../text/outcomes.ts";
 import { andMore, BODY_WIDTH, type Column, indented, type Lines, page, section, table, wrap } from "./layout.ts";
 import type { Paint } from "./palette.ts";
 import { paintedEnding, warnings } from "./summary/notices.ts";

@@ -1,6 +1,7 @@
 import type { CallDecision } from "../../model/decisions.ts";
+import type { OptimizedCall } from "../../study/cache-uses.ts";
 import { counted } from "../text/numbers.ts";
-import type { OptimizedCall, RunView } from "./run-view.ts";
+import type { RunView } from "./run-view.ts";
 
 /** What the optimizer did with a call, as a phrase: `inlined Circle.area behind a guard`. */
 export function verdict({ names, paint }: RunView, { call, kind }: OptimizedCall): string {

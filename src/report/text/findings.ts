@@ -1,11 +1,11 @@
 // What the terminal and the page both say about a finding's worth, and about having none.
-import type { Finding } from "../../model/findings.ts";
+import type { CallPlace, Finding, ReceiverCount } from "../../model/findings.ts";
 import { spellOverride } from "../../model/overrides.ts";
 import { busyCyclesOf, hottestFirst, type RunReport } from "../../model/run-report.ts";
-import { sortedBy } from "../../study/lists.ts";
+import { bootImageCycles } from "../../study/code-names.ts";
+import { sortedBy, sumBy } from "../../study/lists.ts";
 import type { Names } from "./names.ts";
 import { compact, counted, grouped, share } from "./numbers.ts";
-import { bootImageCycles } from "./spending.ts";
 
 /** A longer cure is left to the JSON report. */
 const OVERRIDES_SHOWN = 5;
@@ -53,7 +53,7 @@ export function insteadOfFindings(report: RunReport, names: Names): string {
   const large = sortedBy(uses, ([spent]) => spent, true).filter(([spent]) => spent > WORTH_NAMING * busy);
   const [hottest] = hottestFirst(report.methods);
   if (!hottest || large.length === 0) return "The program ran no code.";
-  const others = threads.slice(1).reduce((total, thread) => total + thread.cycles, 0);
+  const others = sumBy(threads.slice(1), (thread) => thread.cycles);
   const byOthers = frames?.janky && others > WORTH_NAMING * busy;
   return [
     `The cycles went to ${large.map(([spent, use]) => `${use} (${share(spent, busy)})`).join(", ")}.`,
@@ -65,3 +65,33 @@ export function insteadOfFindings(report: RunReport, names: Names): string {
       : []),
   ].join(" ");
 }
+
+/** The classes that really arrived at a finding's call: from each caller, or else from all. */
+export interface Arrivals {
+  readonly from?: CallPlace;
+  readonly shares: readonly (readonly [receiver: string, share: string])[];
+}
+
+export function arrivalsAt(finding: Finding): Arrivals[] {
+  const sharesOf = (receivers: readonly ReceiverCount[]): Arrivals["shares"] =>
+    receivers.map(({ receiver, calls }) => [
+      receiver,
+      share(
+        calls,
+        sumBy(receivers, (each) => each.calls),
+      ),
+    ]);
+  if ("contexts" in finding)
+    return finding.contexts.map(({ callers, receivers }) => ({ from: callers.at(-1), shares: sharesOf(receivers) }));
+  return "callee" in finding && finding.receivers.length > 0 ? [{ shares: sharesOf(finding.receivers) }] : [];
+}
+
+/** Whether it belongs among what is said of that method. */
+export const concerns = (finding: Finding, method: string): boolean =>
+  [
+    finding.method,
+    finding.nearestCall?.method,
+    ...("callers" in finding ? finding.callers : []),
+    ...("holder" in finding ? [finding.holder] : []),
+    ...("contexts" in finding ? finding.contexts.flatMap(({ callers }) => callers.map((each) => each.method)) : []),
+  ].includes(method);

@@ -1,13 +1,11 @@
-// Decisions and events as sentences with their numbers, for the terminal and the page alike.
+// Decisions as sentences with their numbers, for the terminal and the page alike.
 
-import { javaTypeName } from "../../dex/descriptors.ts";
 import type { CallDecision, CodeKind, TargetAttempt } from "../../model/decisions.ts";
-import { DEOPTIMIZATION_REASONS, KEPT_REASONS, type KeptReason, REFUSAL_REASONS } from "../../model/reasons.ts";
-import type { EventReport, MethodReport, Outcome } from "../../model/run-report.ts";
+import { KEPT_REASONS, type KeptReason } from "../../model/reasons.ts";
+import type { MethodReport } from "../../model/run-report.ts";
 import { gotStub } from "../../study/code-names.ts";
-import { type Names, pathText, printable } from "./names.ts";
-import { compact, counted, grouped } from "./numbers.ts";
-import { causeOf, warmthText } from "./warmth.ts";
+import type { Names } from "./names.ts";
+import { counted, grouped } from "./numbers.ts";
 
 /** For each limit: what it measures, and its name. */
 const LIMITS: Partial<Record<KeptReason, readonly [measure: (count: number) => string, limit: string]>> = {
@@ -53,6 +51,7 @@ function inlinedSentence(names: Names, { reason, targets, cache }: CallDecision,
   const inlines = `Inlines ${[...new Set(accepted.map(({ method }) => names.method(method)))].join(", ")}`;
   if (reason === "static-target") return `${inlines}, a certain target.`;
   if (reason === "cha") return `${inlines}, the only implementation so far.`;
+  if (reason === "overridden") return `${inlines}, as an override says. Any other class makes the call.`;
   const classes = cache?.classes ?? [];
   const isPartial = reason === "polymorphic" && accepted.length < classes.length;
   const otherwise = kind === "optimized" && !isPartial ? "deoptimizes" : "makes the call";
@@ -67,78 +66,6 @@ function inlinedSentence(names: Names, { reason, targets, cache }: CallDecision,
     ...refused,
   ].join(" ");
 }
-
-/** What happened to the event's method. Only that method's report tells a stub from other code. */
-export function eventSentence(names: Names, event: EventReport, method?: MethodReport): string {
-  const sentence = whatHappened(names, event, method);
-  return event.thread === undefined ? sentence : `On thread "${names.thread(event.thread)}": ${sentence}`;
-}
-
-function whatHappened(names: Names, event: EventReport, method?: MethodReport): string {
-  switch (event.type) {
-    case "compile-requested": {
-      const { kind, warmth } = event;
-      const cause = warmth ? ` It was warmed most by ${causeOf(warmth)}: ${warmthText(warmth)}.` : "";
-      return `Its counter fired, and ${kind} code was requested.${cause}`;
-    }
-    case "compile-refused":
-      return `The JIT refused ${event.kind} code: ${REFUSAL_REASONS[event.reason]}.`;
-    case "compile-started":
-      if (gotStub(method)) return `The JIT picked a ready-made stub, for ${compact(event.cycles)} cycles.`;
-      return `The compiler took up ${event.kind} code, for ${compact(event.cycles)} cycles.`;
-    case "compile-dropped":
-      return `The request for ${event.kind} code was dropped, since code was installed already.`;
-    case "compile-discarded":
-      return `Its ${event.kind} code was discarded: ${names.method(event.assumption)} got a second implementation meanwhile.`;
-    case "compile-failed":
-      return `The compiler failed on ${event.kind} code: ${printable(event.message)}.`;
-    case "code-installed":
-      if (gotStub(method)) return "A ready-made stub was installed. It counts nothing, and is never replaced.";
-      return `Compilation ${event.compilation} was installed as ${event.kind} code.`;
-    case "code-invalidated":
-      return `Compilation ${event.compilation} became invalid: loading ${names.type(event.loaded)} gave ${names.method(event.assumption)} a second implementation.`;
-    case "osr-entry":
-      return `A frame moved into compilation ${event.compilation}, at the loop at pc ${event.pc}.`;
-    case "cache-updated":
-      return `${event.by === "baseline" ? "Baseline code" : "A deoptimization"} put ${names.type(event.receiver)} in slot ${event.slot} of cache ${event.dexPc}.`;
-    case "deoptimization": {
-      const cause = event.receiver
-        ? `met ${names.type(event.receiver)}`
-        : `failed, since ${DEOPTIMIZATION_REASONS[event.reason]}`;
-      return `Compilation ${event.compilation} deoptimized: its ${event.reason} guard at ${pathText(event.path)} ${cause}.`;
-    }
-  }
-}
-
-const MISSING_CLASS = "If a class is missing, give the whole folder of your classes, and each jar with --library.";
-
-/** How a run ended, unless it ended well. `stress` marks the word that matters. */
-export function endingSentence(
-  { kind, status, detail = "" }: Outcome,
-  stress = (word: string): string => word,
-): string {
-  switch (kind) {
-    case "limit":
-      return `${stress("Stopped:")} ${printable(detail.split("\n")[0])}.`;
-    case "interrupted":
-      return `${stress("Interrupted.")} This is the run so far.`;
-    case "uncaught-exception": {
-      const hint = detail === "Ljava/lang/NoClassDefFoundError;" ? ` ${MISSING_CLASS}` : "";
-      return `The program ended with an ${stress("uncaught")} ${printable(javaTypeName(detail))}.${hint}`;
-    }
-    default:
-      return status === 0 ? "" : `The program exited with status ${stress(`${status}`)}.`;
-  }
-}
-
-/** What goes under that sentence, line for line: a deadlock's threads and their stacks. */
-export const endingDetails = ({ kind, detail = "" }: Outcome): string[] =>
-  kind === "limit"
-    ? detail
-        .split("\n")
-        .slice(1)
-        .map((line) => printable(line.replace(/^\t/, "    ")))
-    : [];
 
 /** Why a compilation of the boot image, or a stub, shows no decisions. */
 export function noCallsSentence(method: MethodReport): string | undefined {

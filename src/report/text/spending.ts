@@ -1,13 +1,10 @@
 // Whose cycles `aot` and `runtime` are, since their names do not say.
 import type { MethodReport, RunReport } from "../../model/run-report.ts";
-import { sumBy } from "../../study/lists.ts";
+import { bootImageCycles } from "../../study/code-names.ts";
 import type { Names } from "./names.ts";
 import { compact, counted } from "./numbers.ts";
 
 const SPENDERS_NAMED = 3;
-
-export const bootImageCycles = ({ methods }: RunReport): number =>
-  sumBy(methods, ({ cycles, isInBootImage }) => (isInBootImage ? cycles.aot : 0));
 
 /** The methods that spent cycles outside bytecode, with the most first. */
 export const runtimeSpenders = ({ methods }: RunReport): MethodReport[] =>

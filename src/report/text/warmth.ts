@@ -1,11 +1,10 @@
 // What ran an interpreted method's counter down.
+
 import type { Warmth } from "../../model/events.ts";
+import { countOf } from "../../model/events.ts";
 import type { LookUpReport, MethodReport, ReportedOptions } from "../../model/run-report.ts";
 import { fixedCodeOf } from "../../study/code-names.ts";
 import { counted, grouped } from "./numbers.ts";
-
-/** All that was taken off the counter. */
-export const countOf = ({ entries, backEdges, takenByMisses }: Warmth): number => entries + backEdges + takenByMisses;
 
 /** What took the most off it. */
 export function causeOf({ entries, backEdges, takenByMisses }: Warmth): "entries" | "back edges" | "misses" {

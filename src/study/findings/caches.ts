@@ -1,18 +1,18 @@
 // Calls that stayed virtual because of what their inline cache held.
-import type { CallingContext, Finding } from "../../model/findings.ts";
+import type { CallingContext, Diagnosis } from "../../model/findings.ts";
 import type { CallReport } from "../../model/run-report.ts";
 import { CALLERS_KEPT, type ObservedCall } from "../call-log.ts";
 import { groupBy, sumBy } from "../lists.ts";
-import { remedyForManyClasses, remedyForPollution } from "./cache-advice.ts";
-import { type Evidence, keyOfCall, keyOfLocation, nameOf, receiversIn } from "./evidence.ts";
+import { remedyForManyClasses, remedyForPollution } from "./cache-remedies.ts";
+import { type Evidence, keyOfCall, keyOfLocation, receiversIn } from "./evidence.ts";
 
 /** A cache is polluted if at least this share of its calls come from callers that would each have a usable one. */
 const SEPARABLE_SHARE = 0.8;
 const CONTEXTS_SHOWN = 12;
 
-export function megamorphicCaches(evidence: Evidence): Finding[] {
+export function megamorphicCaches(evidence: Evidence): Diagnosis[] {
   const kept = evidence.madeCalls.filter(({ call }) => call.reason === "megamorphic").sort((a, b) => b.count - a.count);
-  return [...groupBy(kept, ({ call }) => keyOfCall(call)).values()].flatMap((made): Finding | [] => {
+  return [...groupBy(kept, ({ call }) => keyOfCall(call)).values()].flatMap((made): Diagnosis | [] => {
     const [{ call }] = made;
     const calls = sumBy(made, ({ count }) => count);
     const observed = evidence.observedAt(call);
@@ -20,24 +20,22 @@ export function megamorphicCaches(evidence: Evidence): Finding[] {
     const contexts = separate(observed, evidence);
     // Then the shared cache served only while the callers were still interpreted.
     if (contexts?.every((context) => hasOwnCache(evidence, context, call))) return [];
-    const [holder, callee] = [nameOf(call.caller), nameOf(call.callee)];
-    const shared = { method: call.caller, path: call.path.slice(-1), source: call.source, callee: call.callee, calls };
     const cyclesAtStake = evidence.stakeOf(call, calls);
-    const met = `The call to ${callee} in ${holder} met ${receivers.length} classes`;
-    if (!contexts) {
-      const message = `${met}, and its callers do not tell them apart.`;
-      const remedy = remedyForManyClasses(evidence, made, receivers);
-      return { kind: "megamorphic-call", ...shared, cyclesAtStake, message, ...remedy, receivers };
-    }
-    const total = sumBy(receivers, ({ calls }) => calls);
-
+    const { caller: method, callee, source } = call;
+    const about = { method, path: call.path.slice(-1), source, callee, calls, cyclesAtStake };
+    if (!contexts)
+      return { kind: "megamorphic-call", ...about, receivers, ...remedyForManyClasses(evidence, made, receivers) };
+    const busiest = contexts.slice(0, CONTEXTS_SHOWN);
     return {
       kind: "polluted-cache",
-      ...shared,
-      cyclesAtStake,
-      message: `${met}, but ${narrowness(contexts, total)}. All callers share one cache, so it is megamorphic for each.`,
-      ...remedyForPollution(evidence, made, contexts.slice(0, CONTEXTS_SHOWN)),
-      contexts: contexts.slice(0, CONTEXTS_SHOWN),
+      ...about,
+      classes: receivers.length,
+      narrow: narrowness(
+        contexts,
+        sumBy(receivers, ({ calls }) => calls),
+      ),
+      contexts: busiest,
+      ...remedyForPollution(evidence, made, busiest),
     };
   });
 }
@@ -71,12 +69,8 @@ function hasOwnCache({ report }: Evidence, { callers }: CallingContext, call: Ca
   return !!outermost?.inlineCaches.some((cache) => `${cache.path}` === path && cache.classes.length > 0);
 }
 
-/** `3 callers pass at most 2 each` */
-function narrowness(contexts: readonly CallingContext[], total: number): string {
-  const most = contexts.reduce((widest, { receivers }) => Math.max(widest, receivers.length), 0);
-  const percent = Math.floor((100 * sumBy(contexts, ({ calls }) => calls)) / total);
-  const share = percent < 100 ? `, with ${percent}% of the calls,` : "";
-  return contexts.length === 1
-    ? `one caller${share} passes only ${most}`
-    : `${contexts.length} callers${share} pass ${most > 1 ? "at most " : ""}${most} each`;
-}
+const narrowness = (contexts: readonly CallingContext[], total: number) => ({
+  callers: contexts.length,
+  mostClasses: contexts.reduce((widest, { receivers }) => Math.max(widest, receivers.length), 0),
+  percent: Math.floor((100 * sumBy(contexts, ({ calls }) => calls)) / total),
+});

@@ -1,14 +1,13 @@
 // Methods that lost their optimized code again and again, or are set to.
 
-import { javaTypeName } from "../../dex/descriptors.ts";
-import type { Finding } from "../../model/findings.ts";
+import type { Diagnosis } from "../../model/findings.ts";
 import type { Override } from "../../model/overrides.ts";
 import type { EventOf, MethodReport } from "../../model/run-report.ts";
 import { groupBy, sumBy } from "../lists.ts";
 import { distinct, guarding, withOwnCache } from "./cures.ts";
-import { type Evidence, nameOf, receiversIn } from "./evidence.ts";
-import { editForOwnCache } from "./own-cache.ts";
-import { type Advice, withinReach } from "./reach.ts";
+import { type Evidence, receiversIn } from "./evidence.ts";
+import { editsForOwnCache } from "./own-cache.ts";
+import { reachOf } from "./reach.ts";
 
 type Deoptimization = EventOf<"deoptimization">;
 
@@ -16,11 +15,11 @@ const receiversOf = (failures: readonly Deoptimization[]): string[] => [
   ...new Set(failures.flatMap(({ receiver }) => receiver ?? [])),
 ];
 
-export function deoptimizations(evidence: Evidence): Finding[] {
+export function deoptimizations(evidence: Evidence): Diagnosis[] {
   const { report } = evidence;
   const events = report.events.filter((event): event is Deoptimization => event.type === "deoptimization");
   const methods = new Map(report.methods.map((method) => [method.method, method]));
-  return [...groupBy(events, ({ method }) => method)].flatMap(([method, failures]): Finding | [] => {
+  return [...groupBy(events, ({ method }) => method)].flatMap(([method, failures]): Diagnosis | [] => {
     // Several frames of one piece of code can fail, and that is one mistake.
     const count = new Set(failures.map(({ compilation }) => compilation)).size;
     const unrecorded = failures.filter(({ recorded }) => recorded === false);
@@ -32,11 +31,6 @@ export function deoptimizations(evidence: Evidence): Finding[] {
     const { path, reason, frames, source } = worst;
     const holder = frames[frames.length - 1];
     const lost = receiversOf(unrecorded);
-    const where = sites.size > 1 ? `${sites.size} calls` : `one call in ${nameOf(holder)}`;
-    const loss =
-      lost.length > 0
-        ? ` No cache recorded ${lost.map(javaTypeName).join(" or ")}, so the optimizer can make the same guess again.`
-        : "";
     const { interpreter, baseline } = (methods.get(method) as MethodReport).cycles;
     const rebuilding = sumBy(failures, ({ frames }) => frames.length) * report.options.costs.deoptimization;
     return {
@@ -46,7 +40,7 @@ export function deoptimizations(evidence: Evidence): Finding[] {
       source,
       // The first climb through the tiers is owed anyway.
       cyclesAtStake: Math.round(((interpreter + baseline) * count) / (count + 1)) + rebuilding,
-      message: `${nameOf(method)} deoptimized ${count > 1 ? `${count} times` : "once"} at ${where}, and went back to the interpreter.${loss}`,
+      sites: sites.size,
       ...remedyFor(evidence, worst, failures),
       reason,
       count,
@@ -85,23 +79,13 @@ function knowingAll(evidence: Evidence, failure: Deoptimization): Override[] {
   return isUsable ? guarding(method, tier, path, receivers) : [{ method, tier, path, action: "keep" }];
 }
 
-function remedyFor(
-  evidence: Evidence,
-  worst: Deoptimization,
-  failures: readonly Deoptimization[],
-): Advice & Pick<Finding, "cure"> {
+function remedyFor(evidence: Evidence, worst: Deoptimization, failures: readonly Deoptimization[]) {
   const { method, frames, path, recorded } = worst;
-  const edit = recorded === false && editForOwnCache(evidence, frames, path);
-  if (edit) {
-    const advice = `${edit}, so that ${nameOf(method)} gets a cache for the call; or let the call meet the rare class while it runs as baseline code.`;
-    return { advice, cure: withOwnCache(evidence, frames, path) };
-  }
+  const ownCache = recorded === false && editsForOwnCache(evidence, frames, path);
+  if (ownCache) return { ownCache, cure: withOwnCache(evidence, frames, path) };
   const guarded = guardedCall(evidence, worst);
-  const remedies = {
-    subject: method,
-    edit: "Let each call meet all of its classes early, while the method still runs as baseline code.",
-    callers: guarded ? evidence.leadingTo(guarded.compilation, guarded.call) : [],
-    atCaller: "pass objects of every class early, while the method still runs as baseline code",
+  return {
+    ...reachOf(evidence, method, guarded ? evidence.leadingTo(guarded.compilation, guarded.call) : []),
+    cure: distinct(failures.flatMap((each) => knowingAll(evidence, each))),
   };
-  return { ...withinReach(evidence, remedies), cure: distinct(failures.flatMap((each) => knowingAll(evidence, each))) };
 }

@@ -3,7 +3,7 @@
 import { checkAllowed } from "../../compiler/inliner/limits.ts";
 import { canName } from "../../compiler/inliner/targets.ts";
 import { intrinsicOf } from "../../compiler/intrinsics/intrinsics.ts";
-import { parseMethodDescriptor, shortMethodName } from "../../dex/descriptors.ts";
+
 import type { Jit } from "../../jit/jit.ts";
 import type { CallPlace, ReceiverCount } from "../../model/findings.ts";
 import type { CallReport, CompilationReport, MethodReport, RunReport } from "../../model/run-report.ts";
@@ -21,11 +21,6 @@ export interface MadeCall {
   readonly compilation: CompilationReport;
   readonly call: CallReport;
   readonly count: number;
-}
-
-export function nameOf(descriptor: string): string {
-  const method = parseMethodDescriptor(descriptor);
-  return method ? shortMethodName(method) : descriptor;
 }
 
 export const keyOfLocation = ({ method, pc }: Location): string => `${method.descriptor}@${pc}`;

@@ -1,4 +1,4 @@
-import type { Finding } from "../../model/findings.ts";
+import type { Diagnosis } from "../../model/findings.ts";
 import { busyCyclesOf } from "../../model/run-report.ts";
 import { megamorphicCaches } from "./caches.ts";
 import { deoptimizations } from "./deoptimizations.ts";
@@ -21,7 +21,7 @@ const FINDERS = [
 /** Of the run's cycles. Below it only a deoptimization is worth telling, since it may come back at a worse time. */
 const LEAST_SHARE = 0.001;
 
-export function findingsIn(evidence: Evidence): Finding[] {
+export function findingsIn(evidence: Evidence): Diagnosis[] {
   const least = LEAST_SHARE * busyCyclesOf(evidence.report.cycles);
   const findings = FINDERS.flatMap((find) => find(evidence))
     // The boot image is the phone's, and no app can change it.

@@ -1,43 +1,32 @@
 // Hot callees that a size limit only just kept out.
 
 import type { Excess, TargetAttempt } from "../../model/decisions.ts";
-import type { Finding } from "../../model/findings.ts";
+import type { Diagnosis } from "../../model/findings.ts";
 import type { Override } from "../../model/overrides.ts";
 import { groupBy, sortedBy, sumBy } from "../lists.ts";
 import { distinct } from "./cures.ts";
-import { type Evidence, type MadeCall, nameOf, receiversIn } from "./evidence.ts";
-import { withinReach } from "./reach.ts";
+import { type Evidence, type MadeCall, receiversIn } from "./evidence.ts";
+import { reachOf } from "./reach.ts";
 
 /** A callee more than this many times the limit would need a new design, not a trim. */
 const NEAR = 1.5;
 
-const LIMITS = {
-  "too-big": { whose: "the inline", code: "compiled" },
-  "too-big-for-baseline": { whose: "baseline's", code: "baseline" },
-} as const;
-
 interface NearMiss {
   readonly made: MadeCall;
   readonly target: string;
-  readonly reason: keyof typeof LIMITS;
+  readonly reason: "too-big" | "too-big-for-baseline";
   readonly excess: Excess;
   readonly count: number;
 }
 
-export function calleesOverLimits(evidence: Evidence): Finding[] {
+export function calleesOverLimits(evidence: Evidence): Diagnosis[] {
   const misses = evidence.madeCalls.flatMap((made) => nearMisses(made, evidence));
   return [...groupBy(misses, ({ target }) => target)].map(([method, sites]) => {
     const [{ reason, excess }] = sites;
-    const { whose, code } = LIMITS[reason];
+
     const callee = evidence.reportOf(method);
     const calls = sumBy(sites, ({ count }) => count);
     const [{ made: busiest }] = sortedBy(sites, ({ count }) => count, true);
-    const remedies = {
-      subject: method,
-      edit: "Move a part of it, best a rare path, into a method of its own.",
-      callers: evidence.leadingTo(busiest.compilation, busiest.call),
-      atCaller: "call it less often, or do its common case yourself",
-    };
     const cure = sites.map(({ made }): Override => {
       return {
         method: made.method.method,
@@ -51,8 +40,7 @@ export function calleesOverLimits(evidence: Evidence): Finding[] {
       method,
       source: callee?.source,
       cyclesAtStake: calls * evidence.callCycles,
-      message: `${nameOf(method)} has ${excess.actual} code units, ${excess.actual - excess.limit} over ${whose} limit of ${excess.limit}, so ${code} code calls it.`,
-      ...withinReach(evidence, remedies),
+      ...reachOf(evidence, method, evidence.leadingTo(busiest.compilation, busiest.call)),
       cure: distinct(cure),
       reason,
       excess,

@@ -1,5 +1,5 @@
 // Which cures are tried, and what their runs say about the findings.
-import type { Finding } from "../../model/findings.ts";
+import type { Diagnosis, Finding } from "../../model/findings.ts";
 import type { Override } from "../../model/overrides.ts";
 import type { RunOptions } from "../../model/run-options.ts";
 import { busyCyclesOf, type RunReport } from "../../model/run-report.ts";
@@ -30,7 +30,7 @@ export interface Trial {
 export const isComplete = ({ outcome: { kind } }: RunReport): boolean => kind !== "limit" && kind !== "interrupted";
 
 /** The user's own before the others. Within each, the proved by what they saved, then the rest by what is at stake. */
-export const ranked = (findings: readonly Finding[]): Finding[] =>
+export const ranked = (findings: readonly Diagnosis[]): Diagnosis[] =>
   findings.toSorted(
     (a, b) =>
       Number(!!a.isOutOfReach) - Number(!!b.isOutOfReach) ||
@@ -67,8 +67,8 @@ function reachesItsCall(applied: readonly Override[], cure: readonly Override[])
 }
 
 /** A finding goes if its cure saved nothing. A deoptimization stays without one, since it may come back at a worse time. */
-export function withProofs(report: RunReport, basis: ProofBasis, trials: ReadonlyMap<Finding, Trial>): Finding[] {
-  const proved = (report.findings ?? []).flatMap((finding): Finding | [] => {
+export function withProofs(report: RunReport, basis: ProofBasis, trials: ReadonlyMap<Finding, Trial>): Diagnosis[] {
+  const proved = (report.findings ?? []).flatMap((finding): Diagnosis | [] => {
     const trial = trials.get(finding);
     if (!trial) return finding;
     // What is left can be given to --override, which refuses an override that never applies.
@@ -77,8 +77,7 @@ export function withProofs(report: RunReport, basis: ProofBasis, trials: Readonl
     // Then the run says nothing about the advice.
     if (cure && !reachesItsCall(cure, finding.cure ?? [])) return uncured;
     const cyclesSaved = busyCyclesOf(report.cycles) - trial.busyCycles;
-    if (cyclesSaved <= 0 || !trial.isComplete)
-      return "lost" in finding ? { ...uncured, advice: "Nothing, for this run: avoiding it saved no cycles." } : [];
+    if (cyclesSaved <= 0 || !trial.isComplete) return "lost" in uncured ? { ...uncured, isHarmless: true } : [];
     const proof = {
       cyclesSaved,
       ...(report.frames && { jankyFramesSaved: report.frames.janky - (trial.jankyFrames ?? 0) }),

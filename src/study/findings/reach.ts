@@ -1,30 +1,13 @@
-// Gives advice only for code that the user can change.
-import type { CallPlace, Finding } from "../../model/findings.ts";
-import { type Evidence, nameOf } from "./evidence.ts";
+// Whether the user can edit the code that a finding is about, and where else they can act.
+import type { CallPlace, Diagnosis } from "../../model/findings.ts";
+import type { Evidence } from "./evidence.ts";
 
-export type Advice = Pick<Finding, "advice" | "nearestCall" | "isOutOfReach">;
+export type Reach = Pick<Diagnosis, "foreign" | "nearestCall" | "isOutOfReach">;
 
-export interface Remedies {
-  /** The method that `edit` would change. */
-  readonly subject: string;
-  readonly edit: string;
-  /** The calls that lead to the trouble, nearest first. */
-  readonly callers: readonly CallPlace[];
-  /** What can be done at one of them, as a clause. Absent if nothing can. */
-  readonly atCaller?: string;
-}
-
-export function withinReach(evidence: Evidence, { subject, edit, callers, atCaller }: Remedies): Advice {
-  if (evidence.isEditable(subject)) return { advice: edit };
-  const isGenerated = evidence.reportOf(subject)?.origin === "user";
-  const whose = `${nameOf(subject)} is ${isGenerated ? "generated" : "not your"} code`;
-  const nearestCall = callers.find(({ method }) => evidence.isEditable(method));
-  if (!nearestCall || !atCaller)
-    return { isOutOfReach: true, advice: `${whose}, and no call of yours is near enough to change this.` };
-  const { file = "", line } = nearestCall.source ?? {};
-  const where = line ? `${file.replace(/^.*\//s, "")}:${line}` : `pc ${nearestCall.pc}`;
-  return {
-    nearestCall,
-    advice: `${whose}. At your nearest call, in ${nameOf(nearestCall.method)} (${where}), ${atCaller}.`,
-  };
+/** `method` is the one to edit, and `callers` are the calls that lead to the trouble, nearest first. */
+export function reachOf(evidence: Evidence, method: string, callers: readonly CallPlace[]): Reach {
+  if (evidence.isEditable(method)) return {};
+  const foreign = { method, isGenerated: evidence.reportOf(method)?.origin === "user" };
+  const nearestCall = callers.find((caller) => evidence.isEditable(caller.method));
+  return nearestCall ? { foreign, nearestCall } : { foreign, isOutOfReach: true };
 }

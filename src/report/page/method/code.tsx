@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import type { CompilationReport } from "../../../model/run-report.ts";
 import { bytecodeLines, sourceLines } from "../../text/code-lines.ts";
-import { decisionSentence, eventSentence } from "../../text/sentences.ts";
+import { eventSentence } from "../../text/event-types.ts";
+import { decisionSentence } from "../../text/sentences.ts";
 import { SIGNS } from "./inline-tree.tsx";
 import { type Badge, Listing } from "./listing.tsx";
 import type { MethodProps } from "./method-view.tsx";
@@ -52,7 +53,7 @@ function badgesByPc({ run, method, compilation }: Props): Map<number, Badge[]> {
   for (const event of run.eventsOf(method)) {
     if (event.type === "deoptimization") {
       const when = event.compilation === shown ? "" : event.compilation < shown ? " earlier" : " later";
-      add(event.path[0], { tone: "bad", text: `▼ deoptimized${when}`, title: eventSentence(run.names, event) });
+      add(event.path[0], { tone: "bad", text: `▼ deoptimized${when}`, title: eventSentence(run, event) });
     }
     if (event.type === "osr-entry")
       add(event.pc, { tone: "osr", text: "◆ OSR entry", title: "A frame moved into OSR code here" });

@@ -1,33 +1,23 @@
 // A method's way through the tiers.
 
 import type { JSX } from "preact";
-import type { EventOf, EventReport } from "../../../model/run-report.ts";
+
 import { spenderOf } from "../../../study/code-names.ts";
-import { recoverySentence } from "../../text/recovery.ts";
-import { eventSentence } from "../../text/sentences.ts";
+import { aftermathOf, eventSentence, rowOf } from "../../text/event-types.ts";
 import { noHistorySentence } from "../../text/warmth.ts";
-import { MARKS, thinned } from "../marks.tsx";
+import { markOf, thinned } from "../marks.tsx";
 import { Card, linkTo, useFirst, When } from "../parts.tsx";
-import type { Run } from "../run.ts";
+
 import { TierLegend } from "../tier-chart.tsx";
 import { BAR_HEIGHTS, laneOf } from "../timeline/lanes.ts";
 import type { MethodProps } from "./method-view.tsx";
 
-const EVENTS_SHOWN = 6;
+const EVENTS_SHOWN = 10;
 const MARKS_SHOWN = 200;
-const TOLD: readonly EventReport["type"][] = [
-  "code-installed",
-  "deoptimization",
-  "code-invalidated",
-  "osr-entry",
-  "compile-refused",
-  "compile-discarded",
-  "compile-failed",
-];
 
 export function History({ run, method }: MethodProps): JSX.Element {
   const [shown, more] = useFirst(
-    run.eventsOf(method).filter((event) => TOLD.includes(event.type) || "warmth" in event),
+    run.eventsOf(method).filter((event) => !rowOf(event).isMinor),
     EVENTS_SHOWN,
   );
   const { spans, osrFrom, marks } = laneOf(run, method);
@@ -59,8 +49,8 @@ export function History({ run, method }: MethodProps): JSX.Element {
           />
         )}
         {thinned(marks, run.report.cycles.total / MARKS_SHOWN).map((mark) => (
-          <text key={mark} class={mark.type} x={percent(mark.at)} y="12" text-anchor="middle">
-            {MARKS[mark.type].sign}
+          <text key={mark} class={`tone-${markOf(mark).tone}`} x={percent(mark.at)} y="12" text-anchor="middle">
+            {markOf(mark).sign}
           </text>
         ))}
       </svg>
@@ -73,8 +63,7 @@ export function History({ run, method }: MethodProps): JSX.Element {
                 <When run={run} at={event.at} method={method.method} />
               </td>
               <td>
-                {eventSentence(run.names, event, method)}{" "}
-                {event.type === "deoptimization" && <span class="aside">{aftermath(run, event)}</span>}
+                {eventSentence(run, event)} <span class="aside">{aftermathOf(run, event).join(" ")}</span>
               </td>
             </tr>
           ))}
@@ -84,12 +73,4 @@ export function History({ run, method }: MethodProps): JSX.Element {
       {more}
     </Card>
   );
-}
-
-function aftermath(run: Run, event: EventOf<"deoptimization">): string {
-  return [
-    `Rebuilt ${event.frames.map((frame) => run.names.method(frame)).join(" › ")}.`,
-    event.recorded === false ? "No cache recorded the receiver." : "",
-    recoverySentence(run.report.events, event, (cycles) => run.time(cycles)),
-  ].join(" ");
 }

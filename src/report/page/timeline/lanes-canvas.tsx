@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MethodReport } from "../../../model/run-report.ts";
-import { eventSentence } from "../../text/sentences.ts";
+import { eventSentence } from "../../text/event-types.ts";
 import { useSize } from "../use-size.ts";
 import { LANE_HEIGHT, layoutOf, Painter, type Scene } from "./painter.ts";
 import { Pen } from "./pen.ts";
@@ -50,7 +50,7 @@ export function LanesCanvas({ scene, onShow, onPoint, onOpen }: Props): JSX.Elem
     if (!method) return "";
     const near = run.eventsOf(method).findLast(({ at }) => Math.abs(layout.x(at) - event.offsetX) <= DRAG_PIXELS);
     const isOnLane = near && event.offsetX >= layout.left;
-    return `${run.names.method(method.method)}${isOnLane ? `\n${eventSentence(run.names, near)}` : ""}`;
+    return `${run.names.method(method.method)}${isOnLane ? `\n${eventSentence(run, near)}` : ""}`;
   };
   const move = (event: PointerEvent): void => {
     const start = press.current;

@@ -1,10 +1,10 @@
 // What the timeline draws, worked out once from the events.
 
-import type { MethodReport } from "../../../model/run-report.ts";
+import type { EventReport, MethodReport } from "../../../model/run-report.ts";
 import type { Spender } from "../../../model/timeline.ts";
 import { type CodeName, codeNameOf, fixedCodeOf } from "../../../study/code-names.ts";
 import { type CompileJob, compileJobs, type QueueLength, queueLengths } from "../../../study/compiler-activity.ts";
-import { isMark, type Mark } from "../marks.tsx";
+import { isMark } from "../marks.tsx";
 import type { Run } from "../run.ts";
 
 /** A bar grows with its tier, so that colour is not all that tells them apart. */
@@ -27,7 +27,7 @@ export interface Lane {
   /** Where calls went. */
   readonly spans: readonly Span[];
   readonly osrFrom: number | undefined;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly EventReport[];
 }
 
 export function laneOf(run: Run, method: MethodReport): Lane {

@@ -9,9 +9,9 @@ import type { CodeName } from "../../../study/code-names.ts";
 import type { CompileRequest } from "../../../study/compiler-activity.ts";
 import { countUpTo } from "../../../study/lists.ts";
 import type { Moment } from "../../../study/moments.ts";
+import { eventSentence } from "../../text/event-types.ts";
 import { pathText } from "../../text/names.ts";
 import { compact, grouped } from "../../text/numbers.ts";
-import { eventSentence } from "../../text/sentences.ts";
 import { Slots } from "../method/caches.tsx";
 import { Card, MethodLink, Tier } from "../parts.tsx";
 import { amend } from "../route.ts";
@@ -77,8 +77,7 @@ export function MomentPanel({
                 {run.time(event.at)}
               </button>
               <span>
-                {!chosen && <MethodLink run={run} method={event.method} />}{" "}
-                {eventSentence(run.names, event, run.method(event.method))}
+                {!chosen && <MethodLink run={run} method={event.method} />} {eventSentence(run, event)}
               </span>
             </p>
           ))}

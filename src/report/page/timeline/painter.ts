@@ -2,7 +2,7 @@
 
 import type { MethodReport } from "../../../model/run-report.ts";
 import { gotStub, spenderOf } from "../../../study/code-names.ts";
-import { MARKS, thinned } from "../marks.tsx";
+import { markOf, thinned } from "../marks.tsx";
 import type { Run } from "../run.ts";
 import { timeTicks } from "../ticks.ts";
 import { BAR_HEIGHTS, type CompilerLanes, laneOf } from "./lanes.ts";
@@ -101,9 +101,13 @@ export class Painter {
     }
     if (osrFrom !== undefined) this.bar("osr", osrFrom, run.report.cycles.total, floor + 3, 3);
     const inSight = marks.filter(({ at }) => at >= this.scene.from && at <= this.scene.to);
-    for (const { at, type } of thinned(inSight, 3 / this.layout.pixelsPerCycle)) {
-      const colour = type === "osr-entry" ? "osr-text" : "bad";
-      this.pen.text(colour, MARKS[type].sign, this.layout.x(at), top + 9, { size: 13, align: "center", hasHalo: true });
+    for (const mark of thinned(inSight, 3 / this.layout.pixelsPerCycle)) {
+      const { sign, tone } = markOf(mark);
+      this.pen.text(tone === "osr" ? "osr-text" : tone, sign, this.layout.x(mark.at), top + 9, {
+        size: 13,
+        align: "center",
+        hasHalo: true,
+      });
     }
   }
 

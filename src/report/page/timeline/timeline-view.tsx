@@ -5,7 +5,7 @@ import type { MethodReport } from "../../../model/run-report.ts";
 import { countUpTo, sortedBy } from "../../../study/lists.ts";
 import { counted } from "../../text/numbers.ts";
 import { coarseningNote } from "../../text/threads.ts";
-import { MARKS, MarkLegend } from "../marks.tsx";
+import { MarkLegend } from "../marks.tsx";
 import { amend, navigate, numberOf, type Route } from "../route.ts";
 import type { Run } from "../run.ts";
 import { useKeys } from "../use-keys.ts";
@@ -122,7 +122,7 @@ export function TimelineView({ run, route }: { run: Run; route: Route }): JSX.El
                   </li>
                 ),
             )}
-            <MarkLegend types={Object.keys(MARKS)} />
+            <MarkLegend />
           </ul>
         </header>
         <LanesCanvas

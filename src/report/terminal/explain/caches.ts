@@ -1,9 +1,10 @@
 // Each inline cache of a method: its key, which class arrived when, and what the optimizer saw.
 import { CACHE_STATES, DENIAL_REASONS } from "../../../model/reasons.ts";
 import type { InlineCacheReport, MethodReport } from "../../../model/run-report.ts";
+import { eventSentence } from "../../text/event-types.ts";
 import { pathText, sourceText } from "../../text/names.ts";
 import { compact } from "../../text/numbers.ts";
-import { decisionSentence, eventSentence } from "../../text/sentences.ts";
+import { decisionSentence } from "../../text/sentences.ts";
 import { drawKeyFields } from "../key-drawing.ts";
 import { andMore, type Lines, SOURCE_COLUMN, section, table, wrap } from "../layout.ts";
 import type { RunView } from "../run-view.ts";
@@ -23,8 +24,8 @@ function cacheSection(view: RunView, holder: MethodReport, cache: InlineCacheRep
   const arrivals = view
     .events("cache-updated")
     .filter((event) => event.method === holder.method && event.dexPc === dexPc)
-    .map((event) => [compact(event.at), eventSentence(names, event)]);
-  const readings = view.decisionsAt(holder, cache).map(({ method, compilation, kind, call }) => {
+    .map((event) => [compact(event.at), eventSentence(view, event)]);
+  const readings = view.cacheUses.of(holder, cache).map(({ method, compilation, kind, call }) => {
     const reader = method === holder.method ? "Compilation" : `${names.method(method)}'s compilation`;
     const seen = call.cache ? `saw ${names.types(call.cache.classes) || "it empty"}` : "did not read it";
     return `${reader} ${compilation} ${seen}. ${decisionSentence(names, call, kind)}`;

@@ -1,7 +1,9 @@
-import type { CallingContext, Finding, ReceiverCount } from "../../../model/findings.ts";
+import type { Finding } from "../../../model/findings.ts";
 import type { MethodReport } from "../../../model/run-report.ts";
-import { sumBy } from "../../../study/lists.ts";
+
 import {
+  arrivalsAt,
+  concerns,
   doubtAbout,
   flagsOfCure,
   insteadOfFindings,
@@ -11,7 +13,7 @@ import {
   worthOf,
 } from "../../text/findings.ts";
 import { printable, sourceText } from "../../text/names.ts";
-import { share } from "../../text/numbers.ts";
+
 import { andMore, BODY_WIDTH, indented, type Lines, section, wrap } from "../layout.ts";
 import type { RunView } from "../run-view.ts";
 
@@ -24,9 +26,9 @@ const WIDTH = BODY_WIDTH - 2;
 /** All of the run's, or those about the chosen methods. */
 export function rankedFindings(view: RunView, chosen: readonly MethodReport[] | undefined): Lines[] {
   const { paint, report, names } = view;
-  const concerns = (finding: Finding): boolean =>
-    chosen?.some(({ method }) => methodsIn(finding).includes(method)) ?? true;
-  const findings = (report.findings ?? []).filter(concerns);
+  const findings = (report.findings ?? []).filter(
+    (each) => chosen?.some(({ method }) => concerns(each, method)) ?? true,
+  );
   const own = findings.filter(({ isOutOfReach }) => !isOutOfReach);
   const others = findings.filter(({ isOutOfReach }) => isOutOfReach);
   const listed = (list: readonly Finding[], most: number): Lines => [
@@ -41,14 +43,6 @@ export function rankedFindings(view: RunView, chosen: readonly MethodReport[] | 
     section(paint, OUT_OF_REACH, listed(others, OUT_OF_REACH_SHOWN), rankingOf(others)),
   ];
 }
-
-const methodsIn = (finding: Finding): string[] => [
-  finding.method,
-  ...(finding.nearestCall ? [finding.nearestCall.method] : []),
-  ...("callers" in finding ? finding.callers : []),
-  ...("holder" in finding ? [finding.holder] : []),
-  ...("contexts" in finding ? finding.contexts.flatMap(({ callers }) => callers.map(({ method }) => method)) : []),
-];
 
 function findingLines(view: RunView, finding: Finding, rank: number): Lines {
   const { paint, busyCycles } = view;
@@ -68,26 +62,15 @@ function findingLines(view: RunView, finding: Finding, rank: number): Lines {
   ];
 }
 
-function evidence(view: RunView, finding: Finding): Lines {
-  const { names, paint } = view;
-  const faint = (text: string): Lines => indented(wrap(paint("faint", text), WIDTH - 2));
-  const mix = (receivers: readonly ReceiverCount[], total: number): string =>
-    receivers
-      .slice(0, RECEIVERS_SHOWN)
-      .map(({ receiver, calls }) => `${names.type(receiver)} ${share(calls, total)}`)
-      .join(", ") + (receivers.length > RECEIVERS_SHOWN ? ", …" : "");
-  const origin = ({ callers }: CallingContext): string => {
-    const caller = callers[callers.length - 1];
-    return `${names.method(caller.method)} (${sourceText(caller) || `pc ${caller.pc}`})`;
-  };
-  if (finding.kind === "polluted-cache") {
-    const contexts = finding.contexts.slice(0, CONTEXTS_SHOWN);
-    return [
-      ...contexts.flatMap((context) => faint(`from ${origin(context)}: ${mix(context.receivers, context.calls)}`)),
-      ...(finding.contexts.length > CONTEXTS_SHOWN ? faint("…") : []),
-    ];
-  }
-  if (!("callee" in finding)) return [];
-  const total = sumBy(finding.receivers, ({ calls }) => calls);
-  return total === 0 ? [] : faint(`receivers: ${mix(finding.receivers, total)}`);
+function evidence({ names, paint }: RunView, finding: Finding): Lines {
+  const cut = (texts: readonly string[], most: number): string[] => [
+    ...texts.slice(0, most),
+    ...(texts.length > most ? ["…"] : []),
+  ];
+  const lines = arrivalsAt(finding).map(({ from, shares }) => {
+    const origin = from ? `from ${names.method(from.method)} (${sourceText(from) || `pc ${from.pc}`})` : "receivers";
+    const mix = shares.map(([receiver, part]) => `${names.type(receiver)} ${part}`);
+    return `${origin}: ${cut(mix, RECEIVERS_SHOWN).join(", ")}`;
+  });
+  return cut(lines, CONTEXTS_SHOWN).flatMap((text) => indented(wrap(paint("faint", text), WIDTH - 2)));
 }

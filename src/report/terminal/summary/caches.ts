@@ -91,7 +91,7 @@ const lineText = (holder: MethodReport, call: Located): string =>
 
 /** The last few that differ, in order. */
 function verdicts(view: RunView, holder: MethodReport, cache: InlineCacheReport): string {
-  const uses = view.decisionsAt(holder, cache);
+  const uses = view.cacheUses.of(holder, cache);
   if (uses.length === 0) {
     const wasOptimized = holder.compilations.some(({ requested }) => requested !== "baseline");
     return view.paint("faint", wasOptimized ? "never read it" : "has not compiled the method");

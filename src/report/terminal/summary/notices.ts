@@ -1,6 +1,6 @@
 import type { RunReport } from "../../../model/run-report.ts";
 import { printable } from "../../text/names.ts";
-import { endingDetails, endingSentence } from "../../text/sentences.ts";
+import { endingDetails, endingSentence } from "../../text/outcomes.ts";
 import { andMore, indented, type Lines, wrap } from "../layout.ts";
 import type { Paint } from "../palette.ts";
 

@@ -9,33 +9,22 @@ import { advice } from "./advice.ts";
 import { inlineCaches } from "./caches.ts";
 import { branchCounts, sampledCounters } from "./counts.ts";
 import { cyclesByTier } from "./cycles.ts";
-import { deoptimizations, invalidations, osrEntries, refusals } from "./events.ts";
+import { eventListings } from "./events.ts";
 import { frameTimes } from "./frames.ts";
 import { hottestMethods } from "./methods.ts";
 import { ending, warnings } from "./notices.ts";
 import { savedProfile, usedProfile } from "./profiles.ts";
 import { cyclesByThread } from "./threads.ts";
 
-const SECTIONS = [
-  cyclesByTier,
-  cyclesByThread,
-  frameTimes,
-  hottestMethods,
-  inlineCaches,
-  deoptimizations,
-  invalidations,
-  osrEntries,
-  refusals,
-  branchCounts,
-  sampledCounters,
-  usedProfile,
-  savedProfile,
-  advice,
-];
-
 export function summary(report: RunReport, paint: Paint): string {
   const view = new RunView(report, paint);
-  return page([ending(report, paint), ...SECTIONS.map((lines) => lines(view)), warnings(report, paint)]);
+  return page([
+    ending(report, paint),
+    ...[cyclesByTier, cyclesByThread, frameTimes, hottestMethods, inlineCaches].map((lines) => lines(view)),
+    ...eventListings(view),
+    ...[branchCounts, sampledCounters, usedProfile, savedProfile, advice].map((lines) => lines(view)),
+    warnings(report, paint),
+  ]);
 }
 
 /** What must be said even under --quiet. */

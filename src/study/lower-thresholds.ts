@@ -3,9 +3,9 @@
 // A report has the interpreter's counts, but only the cycles of compiled code. Between two counted events (an entry or
 // a back edge) that code runs each instruction at most once, so its cycles divided by the price of one whole pass is a
 // low estimate of its count.
-import type { RunOptions } from "../../../model/run-options.ts";
-import type { MethodReport, ReportedOptions, RunReport } from "../../../model/run-report.ts";
-import { sum } from "../../../study/lists.ts";
+import type { RunOptions } from "../model/run-options.ts";
+import type { MethodReport, ReportedOptions, RunReport } from "../model/run-report.ts";
+import { sum } from "./lists.ts";
 
 export type Settings = { -readonly [Name in keyof RunOptions]: RunOptions[Name] };
 
