@@ -33,10 +33,10 @@ export function addExplainCommand(tierlab: Command, guestArgs: readonly string[]
     (inputs: string[], flags: RunCommandFlags & { readonly method?: readonly string[] }) =>
       runAndReport("explain", inputs, flags, guestArgs, {
         stream: process.stdout,
-        renderFirst: ({ report }, paint) => {
+        renderFirst: (recording, paint) => {
           // A name that matches no method is refused before any time goes into proofs.
-          for (const name of flags.method ?? []) methodsNamed(report, name);
-          return overview(report, paint, !!flags.method);
+          for (const name of flags.method ?? []) methodsNamed(recording.report, name);
+          return overview(recording, paint, !!flags.method);
         },
         render: ({ report, listings = { bytecode: {}, sources: {} } }, paint) =>
           explanation(

@@ -195,6 +195,8 @@ export interface ClassDef {
   readonly superclass: string | undefined;
   readonly interfaces: readonly string[];
   readonly sourceFile: string | undefined;
+  /** A class file's SourceDebugExtension. A dex keeps it as an annotation. */
+  readonly sourceMap?: string;
   readonly annotations: readonly Annotation[];
   readonly fields: readonly FieldDef[];
   readonly methods: readonly MethodDef[];

@@ -5,7 +5,7 @@ import { dexCode } from "./code/dex-code.ts";
 import { hoistStaticValues, type Members } from "./code/static-values.ts";
 
 export function toClassDef(header: Omit<ClassDef, "methods">, listMethods: () => readonly JvmMethod[]): ClassDef {
-  const { descriptor, flags, superclass, interfaces, sourceFile, origin } = header;
+  const { descriptor, flags, superclass, interfaces, sourceFile, sourceMap, origin } = header;
   let members: Members | undefined;
   let methods: MethodDef[] | undefined;
   const listMembers = (): Members => {
@@ -18,6 +18,7 @@ export function toClassDef(header: Omit<ClassDef, "methods">, listMethods: () =>
     superclass,
     interfaces,
     sourceFile,
+    ...(sourceMap && { sourceMap }),
     origin,
     get annotations() {
       return header.annotations;

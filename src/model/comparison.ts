@@ -29,6 +29,8 @@ export interface Difference extends Located {
   readonly subject: "compilation" | "cache" | "call" | "deoptimization";
   /** Which of the method's compilations: `baseline`, `optimized`, `optimized 2` and so on. */
   readonly code?: string;
+  /** Its index among the method's compilations, in each run. It is null in a run that never installed it. */
+  readonly compilations?: readonly [number | null, number | null];
   /** As in the first run, unless only the second has the call. */
   readonly path?: Path;
   readonly callee?: string;

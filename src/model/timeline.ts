@@ -26,11 +26,31 @@ export interface Turns {
   readonly grain?: number;
 }
 
+/** From before the first cycle that a method spent in a tier until after its last, to within one sample. */
+export type Activity = Readonly<Partial<Record<Spender, readonly [from: number, to: number]>>>;
+
+export interface FrameAccount {
+  /** Counted from 0. */
+  readonly frame: number;
+  readonly cycles: number;
+  /** By all threads, from when the frame got the core. The rest of `cycles` went to waiting. */
+  readonly byTier: Readonly<Record<Spender, number>>;
+  /** Those that took most, with the most first. */
+  readonly methods: readonly {
+    readonly method: string;
+    readonly cycles: Readonly<Record<Spender | "total", number>>;
+  }[];
+}
+
 export interface Timeline {
   /** At even steps, as far as poll points allow, from the run's start to its end. */
   readonly samples: readonly Sample[];
   /** When each method was first interpreted, by descriptor. */
   readonly firstRuns: Readonly<Record<string, number>>;
+  /** By descriptor. */
+  readonly activity?: Readonly<Record<string, Activity>>;
+  /** The longest frames, with the longest first. */
+  readonly worstFrames?: readonly FrameAccount[];
   /** Who had the core, if the program started a thread. */
   readonly turns?: Turns;
 }

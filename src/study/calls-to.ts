@@ -1,20 +1,37 @@
-import type { CodeKind } from "../model/decisions.ts";
+import type { CallDecision } from "../model/decisions.ts";
 import type { CallReport, MethodReport } from "../model/run-report.ts";
-import { type CodeName, fixedCodeOf } from "./code-names.ts";
+import { groupBy } from "./lists.ts";
 
 export interface CompiledCall {
-  readonly outermost: string;
-  readonly kind: CodeKind;
-  readonly code: CodeName;
+  readonly outermost: MethodReport;
+  /** The indexes of its compilations of one kind that decided this alike. */
+  readonly compilations: readonly number[];
   readonly call: CallReport;
+  /** What became of the method itself. The call may have inlined another of its targets. */
+  readonly outcome: CallDecision["outcome"];
 }
 
-/** What became of the calls to a method, in the last compilation of each of `methods`. */
+function outcomeFor(method: string, { outcome, targets }: CallReport): CallDecision["outcome"] {
+  const isInlined = targets.some((target) => target.method === method && !target.refusal);
+  return outcome === "inlined" && !isInlined ? "kept" : outcome;
+}
+
+/** What became of the calls to a method, in every compilation of each of `methods`. */
 export function callsTo(method: string, methods: readonly MethodReport[]): CompiledCall[] {
-  return methods.flatMap((caller) => {
-    const { calls = [], kind = "baseline" } = caller.compilations.at(-1) ?? {};
-    return calls
-      .filter(({ callee, targets }) => callee === method || targets.some((target) => target.method === method))
-      .map((call) => ({ outermost: caller.method, kind, code: fixedCodeOf(caller) ?? kind, call }));
+  return methods.flatMap((outermost) => {
+    const found = outermost.compilations.flatMap(({ kind, calls }, index) =>
+      calls
+        .filter(({ callee, targets }) => callee === method || targets.some((target) => target.method === method))
+        .map((call) => ({ kind, index, call })),
+    );
+    return [...groupBy(found, ({ kind, call }) => JSON.stringify([kind, call])).values()].map((alike) => {
+      const [{ call }] = alike;
+      return {
+        outermost,
+        compilations: [...new Set(alike.map(({ index }) => index))],
+        call,
+        outcome: outcomeFor(method, call),
+      };
+    });
   });
 }

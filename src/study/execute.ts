@@ -41,6 +41,7 @@ import {
 import { Sampler } from "./sampler.ts";
 import { Startup } from "./startup.ts";
 import { Whereabouts } from "./whereabouts.ts";
+import { WorstFrames } from "./worst-frames.ts";
 
 /** What a run needs of the thread that it runs on. */
 export interface RunHost {
@@ -109,6 +110,8 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
   });
   const calls = host.explains ? new CallLog(vm) : undefined;
   vm.observer = calls;
+  const worst = host.explains && launch.frame ? new WorstFrames(vm.engine) : undefined;
+  frames.watcher = worst;
   const sampler = host.samples ? new Sampler(vm.engine) : undefined;
   for (const { methods, origin } of program.assembled) {
     for (const method of methods) if (method.code) verify(method, vm.linker, origin);
@@ -150,7 +153,7 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
     status: outcome.status,
     report,
     ...(saved && { savedProfile: saved.bytes }),
-    ...(sampler && { timeline: sampler.finish() }),
+    ...(sampler && { timeline: { ...sampler.finish(), ...(worst && { worstFrames: worst.accounts }) } }),
   };
   if (!calls || !digested) return recording;
   const { hot, text } = profiles.recorded();
@@ -158,7 +161,7 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
   return {
     ...recording,
     diagnoses,
-    listings: listingsOf(methodsOf(jit), program),
+    listings: listingsOf(methodsOf(jit), program, whereabouts),
     proofBasis: { outputDigest: digested.finish(), profile: text },
   };
 }

@@ -15,7 +15,13 @@ export const DEFAULT_VSYNCS = 20 * HERTZ;
 export const budgetAt60Hertz = (cyclesPerMicrosecond: number): number =>
   Math.round((cyclesPerMicrosecond * 1e6) / HERTZ);
 
+export interface FrameWatcher {
+  frameBegins(): void;
+  frameEnded(frame: number, cycles: number): void;
+}
+
 export class Frames {
+  watcher: FrameWatcher | undefined;
   private readonly starts: number[] = [];
   private readonly cycles: number[] = [];
   private isDrawing = false;
@@ -74,6 +80,7 @@ export class Frames {
     const start = Math.ceil(earliest / this.budget) * this.budget;
     this.isDrawing = true;
     while (clock.now < start) yield* scheduler.wait({ kind: "vsync" }, start);
+    this.watcher?.frameBegins();
     let isCutShort = false;
     try {
       return (yield call) as ReturnType<Entry>;
@@ -86,6 +93,7 @@ export class Frames {
       if (!isCutShort) {
         this.starts.push(start);
         this.cycles.push(clock.now - start);
+        this.watcher?.frameEnded(this.cycles.length - 1, clock.now - start);
         this.onDrawn();
         if (this.cycles.length === MAX_FRAMES + 1) clock.stopAt(clock.now, `${MAX_FRAMES} frames`);
       }

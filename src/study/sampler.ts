@@ -1,8 +1,10 @@
 // Reads the meters at even steps of virtual time, and notes who has the core. It only watches, and costs no cycles.
 
 import type { Jit } from "../jit/jit.ts";
-import { IDLE, type Sample, type Timeline } from "../model/timeline.ts";
-import { totalSpending } from "./spending.ts";
+import { IDLE, type Sample, type Spender, type Timeline } from "../model/timeline.ts";
+import type { Meter } from "../runtime/clock.ts";
+import type { Method } from "../runtime/members.ts";
+import { forEachMeter, nothingSpent } from "./spending.ts";
 import { TurnLog } from "./turns.ts";
 
 const FIRST_STEP = 1000;
@@ -10,12 +12,14 @@ const FIRST_STEP = 1000;
 const MOST_SAMPLES = 400;
 
 export class Sampler {
-  private samples: Sample[];
+  private samples: Sample[] = [];
+  private readonly readings = new Map<Meter, number>();
+  private readonly activity = new Map<Method, Partial<Record<Spender, [number, number]>>>();
   private step = FIRST_STEP;
   private readonly turns = new TurnLog();
 
   constructor(private readonly jit: Jit) {
-    this.samples = [this.read()];
+    this.samples.push(this.read());
     this.schedule();
     const { scheduler, clock } = jit.vm;
     scheduler.onSwitch = (next) => this.turns.switchTo(next?.id ?? IDLE, clock.now);
@@ -27,8 +31,10 @@ export class Sampler {
       firstRun,
     ]);
     const { scheduler, clock } = this.jit.vm;
+    const samples = [...this.samples, this.read()];
     return {
-      samples: [...this.samples, this.read()],
+      samples,
+      activity: Object.fromEntries([...this.activity].map(([{ descriptor }, spans]) => [descriptor, spans])),
       firstRuns: Object.fromEntries(firstRuns),
       ...(scheduler.threads.length > 1 && { turns: this.turns.finish(clock.now) }),
     };
@@ -50,6 +56,17 @@ export class Sampler {
   }
 
   private read(): Sample {
-    return { at: this.jit.vm.clock.now, ...totalSpending(this.jit) };
+    const [at, before] = [this.jit.vm.clock.now, this.samples.at(-1)?.at ?? 0];
+    const spent = nothingSpent();
+    forEachMeter(this.jit, (method, spender, meter) => {
+      const { cycles } = meter;
+      spent[spender] += cycles;
+      if (cycles === (this.readings.get(meter) ?? 0)) return;
+      this.readings.set(meter, cycles);
+      const spans = this.activity.get(method) ?? {};
+      spans[spender] = [spans[spender]?.[0] ?? before, at];
+      this.activity.set(method, spans);
+    });
+    return { at, ...spent };
   }
 }

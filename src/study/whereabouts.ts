@@ -1,5 +1,7 @@
 // Whose code each method of a run is, and where in its source a pc lies. The engine knows neither.
-import { lineAt } from "../dex/model.ts";
+
+import { type ClassDef, lineAt } from "../dex/model.ts";
+import { ownLines } from "../dex/source-map.ts";
 import { isAndroidClass } from "../loader/built-in-android.ts";
 import type { Program } from "../loader/program.ts";
 import { sourcePathOf } from "../loader/source-files.ts";
@@ -10,6 +12,7 @@ import type { Method } from "../runtime/members.ts";
 
 export class Whereabouts {
   private readonly methods: ReadonlyMap<string, Method>;
+  private readonly lineMaps = new Map<ClassDef, ReturnType<typeof ownLines>>();
 
   constructor(
     private readonly program: Program,
@@ -44,6 +47,16 @@ export class Whereabouts {
   private located(method: Method, line: number | undefined): Located {
     const file = this.originOf(method) === "core" ? undefined : sourcePathOf(method.klass.def);
     // D8 marks the code that it makes up with the line 0.
-    return file === undefined || line === 0 ? {} : { source: { file, ...(line && { line }) } };
+    if (file === undefined || line === 0) return {};
+    const own = line && this.ownLine(method, line);
+    return { source: { file, ...(own && { line: own }) } };
+  }
+
+  /** The line in the method's own file, for one that its debug information gives. */
+  ownLine({ klass: { def } }: Method, line: number): number | undefined {
+    if (!def.sourceFile?.endsWith(".kt")) return line;
+    const toOwn = this.lineMaps.get(def) ?? ownLines(def);
+    this.lineMaps.set(def, toOwn);
+    return toOwn(line);
   }
 }

@@ -65,7 +65,7 @@ describeWithJdk("reports of threads", () => {
     expect(typesOn(1)).toEqual(new Set(["code-invalidated"]));
     expect(typesOn(undefined)).toEqual(new Set(["compile-started", "code-installed"]));
     expect(words(summaryOf(report))).toMatch(/Cycles by thread 2 threads.* Plugin.total loader loading/);
-    expect(words(overview(report, plain, false) + explanation(report, listings, plain))).toMatch(
+    expect(words(overview({ report }, plain, false) + explanation(report, listings, plain))).toMatch(
       /Cycles by thread.*On thread "loader": Compilation/,
     );
 

@@ -27,7 +27,7 @@ function textOf(sample, name, options = {}) {
   return {
     report,
     text: words(
-      overview(report, plain, !!name) + explanation(report, listings, plain, name && [methodIn(report, name)]),
+      overview({ report }, plain, !!name) + explanation(report, listings, plain, name && [methodIn(report, name)]),
     ),
   };
 }

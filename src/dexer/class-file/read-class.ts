@@ -22,6 +22,12 @@ const VERSION_OFFSET = 44;
 const CLASS_FLAGS = 0x7611;
 const MODULE_FLAG = 0x8000;
 
+/** An attribute's length lies just before its content. */
+function textOfAttribute(cursor: ClassCursor): string {
+  cursor.offset -= 4;
+  return new TextDecoder().decode(cursor.take(cursor.u32()));
+}
+
 const unchanged: Renaming = (descriptor) => descriptor;
 
 function readHeader(bytes: Uint8Array, renamed: Renaming) {
@@ -71,6 +77,7 @@ function openClass(bytes: Uint8Array, origin: string, renamed: Renaming): JvmCla
   const methodRows = readMemberRows(cursor, pool);
   const attributes = new Attributes(pool, cursor);
   const [sourceFile, nestHost] = [attributes.find("SourceFile"), attributes.find("NestHost")];
+  const sourceMap = attributes.find("SourceDebugExtension");
   const context = { owner: descriptor, origin, pool, callSites: new CallSites(pool, attributes) };
 
   const later = <T>(read: () => T): (() => T) => lazily(() => origin, read);
@@ -96,6 +103,7 @@ function openClass(bytes: Uint8Array, origin: string, renamed: Renaming): JvmCla
     superclass: superIndex === 0 ? undefined : pool.classType(superIndex),
     interfaces,
     sourceFile: sourceFile && pool.text(sourceFile.u16()),
+    ...(sourceMap && { sourceMap: textOfAttribute(sourceMap) }),
     nestHost: nestHost ? pool.classType(nestHost.u16()) : descriptor,
     origin,
     get fields() {

@@ -7,7 +7,7 @@ import { Glossary } from "./glossary.tsx";
 import { MethodView } from "./method/method-view.tsx";
 import { MethodTable } from "./methods.tsx";
 import { Overview } from "./overview.tsx";
-import { numberOf, restoreScroll, useRoute } from "./route.ts";
+import { currentVisit, numberOf, restoreScroll, useRoute } from "./route.ts";
 import type { Run } from "./run.ts";
 import { TierPatterns } from "./tier-chart.tsx";
 import { TimelineView } from "./timeline/timeline-view.tsx";
@@ -27,9 +27,7 @@ export function App({ runs, comparison }: { runs: readonly Run[]; comparison?: C
   // The canvas reads its colours while it is drawn, which is before any effect of this component.
   document.documentElement.dataset.theme = theme;
   document.title = `${method ? run.names.method(method.method) : run.title} · tierlab`;
-  useLayoutEffect(() => {
-    if (!route.term) restoreScroll();
-  }, [view, method]);
+  useLayoutEffect(restoreScroll, [currentVisit()]);
 
   return (
     <>
@@ -39,10 +37,10 @@ export function App({ runs, comparison }: { runs: readonly Run[]; comparison?: C
         {view === "compare" && comparison && <CompareView runs={runs} comparison={comparison} route={route} />}
         {view === "overview" && <Overview run={run} />}
         {view === "timeline" && <TimelineView run={run} route={route} />}
-        {view === "methods" && <MethodTable run={run} route={route} />}
+        {view === "methods" && <MethodTable runs={runs} run={run} route={route} />}
         {method && <MethodView key={method} run={run} method={method} route={route} />}
         {view === "method" && !method && <p class="empty">That method did not run in this run.</p>}
-        {view === "glossary" && <Glossary term={route.term} />}
+        {view === "glossary" && <Glossary term={route.term} query={route.q} />}
       </main>
     </>
   );

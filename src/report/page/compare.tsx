@@ -1,4 +1,5 @@
 // The runs side by side.
+
 import type { JSX } from "preact";
 import { SPENDERS } from "../../model/timeline.ts";
 import {
@@ -8,12 +9,13 @@ import {
   WORK_MEASURES,
   warmUpMeasuresOf,
 } from "../text/comparison-columns.ts";
+import { jankText } from "../text/frames.ts";
 import { printable } from "../text/names.ts";
-import { counted, deviation, percent } from "../text/numbers.ts";
+import { counted, deviation } from "../text/numbers.ts";
 import { endingDetails, endingSentence } from "../text/outcomes.ts";
 import { type CompareProps, Differences } from "./differences.tsx";
 import { FrameChart } from "./frame-chart.tsx";
-import { Card, linkTo, Notice, TierBar, useFirst } from "./parts.tsx";
+import { Card, firstOf, linkTo, Notice, TierBar } from "./parts.tsx";
 import type { Run } from "./run.ts";
 import { TierChart, TierLegend } from "./tier-chart.tsx";
 
@@ -22,7 +24,7 @@ const SHOWN_OF_FRAMES = ["drawn_in_vsyncs", "janky_share", "p99_cycles"];
 
 export function CompareView(props: CompareProps): JSX.Element {
   const { runs, comparison } = props;
-  const [charted, more] = useFirst(runs, CHARTS_SHOWN);
+  const [charted, more] = firstOf("charts", runs, CHARTS_SHOWN);
   // Runs at one clock rate share their axis.
   const endOf = ({ report: { options } }: Run): number =>
     Math.max(
@@ -57,7 +59,7 @@ export function CompareView(props: CompareProps): JSX.Element {
           <Card
             key={run}
             title={run.label}
-            aside={run.report.frames ? `${percent(run.report.frames.jankyShare)} janky` : run.time(run.busyCycles)}
+            aside={run.report.frames ? jankText(run.report.frames) : run.time(run.busyCycles)}
           >
             <TierChart run={run} height={130} end={endOf(run)} />
             {run.report.frames && <FrameChart run={run} frames={run.report.frames} height={120} end={endOf(run)} />}

@@ -7,7 +7,8 @@ import { differencesBetween } from "../../study/compare/differences.ts";
 import { namesIn, outcomeText } from "../text/comparison-columns.ts";
 import { pathText } from "../text/names.ts";
 import { counted } from "../text/numbers.ts";
-import { Card, linkTo, Source, useFirst } from "./parts.tsx";
+import { compilationLabel } from "../text/sentences.ts";
+import { Card, firstOf, linkTo, Source } from "./parts.tsx";
 import { amend, type Route } from "./route.ts";
 import type { Run } from "./run.ts";
 
@@ -23,13 +24,13 @@ export function Differences({ runs, comparison, route }: CompareProps): JSX.Elem
   const usual = (comparison.partings.find(({ differences }) => differences > 0) ?? comparison.partings[0]).runs;
   const pair = usual.map((index, side) => runs[Number(route.pair?.split("-")[side])] ?? runs[index]);
   const differences = useMemo(() => differencesBetween(pair[0].report, pair[1].report), pair);
-  const [shown, more] = useFirst(differences, DIFFERENCES_SHOWN);
+  const [shown, more] = firstOf("differences", differences, DIFFERENCES_SHOWN);
   const choose = (side: number, index: string): void =>
     amend({ pair: pair.map((run, each) => (each === side ? index : run.index)).join("-") });
   return (
     <Card title="Decisions that differ" aside={`${counted(differences.length, "decision")}, earliest first`}>
       <div class="scrolls">
-        <table class="lined">
+        <table class="lined differences">
           <thead>
             <tr>
               <th class="number">at</th>
@@ -66,13 +67,13 @@ export function Differences({ runs, comparison, route }: CompareProps): JSX.Elem
 }
 
 function DifferenceRow({ pair, difference }: { pair: readonly Run[]; difference: Difference }): JSX.Element {
-  const { at, method, subject, code, path, secondPath = path, callee, secondCallee } = difference;
+  const { at, method, subject, path, secondPath = path, callee, secondCallee, compilations } = difference;
   const names = namesIn(difference);
   return (
     <tr>
       <td class="number aside">{pair[0].time(at)}</td>
       <td>
-        <span class="name">{names.method(method)}</span> <span class="aside">{code}</span>
+        <span class="name">{names.method(method)}</span>
       </td>
       <td>
         {subject}{" "}
@@ -83,17 +84,16 @@ function DifferenceRow({ pair, difference }: { pair: readonly Run[]; difference:
         )}{" "}
         <Source of={difference} />
       </td>
-      {pair.map((run, side) => (
-        <td key={side}>
-          {run.method(method) ? (
-            <a href={linkTo(run, { view: "method", method, pc: [path, secondPath][side]?.[0].toString() })}>
-              {outcomeText(difference, side)}
-            </a>
-          ) : (
-            outcomeText(difference, side)
-          )}
-        </td>
-      ))}
+      {pair.map((run, side) => {
+        const [report, index] = [run.method(method), compilations?.[side] ?? undefined];
+        const route = { view: "method", method, code: index?.toString(), pc: [path, secondPath][side]?.[0].toString() };
+        return (
+          <td key={side} class="outcome" data-run={run.label}>
+            {report && index !== undefined && <span class="aside code">{compilationLabel(report, index)}</span>}{" "}
+            {report ? <a href={linkTo(run, route)}>{outcomeText(difference, side)}</a> : outcomeText(difference, side)}
+          </td>
+        );
+      })}
     </tr>
   );
 }

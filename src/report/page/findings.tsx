@@ -4,7 +4,7 @@ import type { Finding } from "../../model/findings.ts";
 import { arrivalsAt, doubtAbout, insteadOfFindings, OUT_OF_REACH, PROOF_CAVEAT, worthOf } from "../text/findings.ts";
 import { printable } from "../text/names.ts";
 import { share } from "../text/numbers.ts";
-import { MethodLink, Source, Term, useFirst } from "./parts.tsx";
+import { firstOf, MethodLink, Source, Term } from "./parts.tsx";
 import type { Run } from "./run.ts";
 
 const FINDINGS_SHOWN = 5;
@@ -29,7 +29,7 @@ export function Findings({ run, findings }: { run: Run; findings: readonly Findi
 }
 
 function List({ run, findings }: { run: Run; findings: readonly Finding[] }): JSX.Element {
-  const [shown, more] = useFirst(findings, FINDINGS_SHOWN);
+  const [shown, more] = firstOf(findings[0].isOutOfReach ? "others" : "findings", findings, FINDINGS_SHOWN);
 
   return (
     <>

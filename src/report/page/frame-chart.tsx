@@ -1,8 +1,11 @@
 // Each frame's time against the budget.
+
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { FramesReport } from "../../model/run-report.ts";
 import { countUpTo } from "../../study/lists.ts";
 import { grouped } from "../text/numbers.ts";
+import { type Bar, barAt, barsOf } from "./frame-bars.ts";
 import { Plot, type Scales } from "./plot.tsx";
 import type { Run } from "./run.ts";
 
@@ -27,20 +30,27 @@ export function FrameChart({
     { length: Math.floor(budgets) + 1 },
     (_, count) => [count / budgets, run.time(count * budget)] as const,
   );
-  const bars = ({ x, y }: Scales, isJanky: boolean): string => {
-    // Of the frames that share a pixel, the longest is drawn.
-    const tallest = new Map<number, number>();
-    for (const [frame, spent] of cycles.entries()) {
-      const left = Math.round(x(starts[frame]));
-      if (spent > budget === isJanky) tallest.set(left, Math.max(spent, tallest.get(left) ?? 0));
-    }
-    const width = Math.max(1, Math.min(24, Math.floor(0.8 * (x(budget) - x(0)))));
-    return [...tallest]
-      .map(
-        ([left, spent]) =>
-          `M${left} ${y(0)}V${Math.min(y(0) - 1, y(Math.min(1, spent / budget / budgets)))}h${width}V${y(0)}z`,
-      )
+  const isCutOff = (frame: number): boolean => cycles[frame] > budgets * budget;
+  const outline = (bars: readonly Bar[], { y }: Scales): string =>
+    bars
+      .map(({ frame, left, width }) => {
+        const top = Math.min(y(0) - 1, y(Math.min(1, cycles[frame] / budget / budgets)));
+        return `M${left} ${y(0)}V${top}h${width}V${y(0)}z`;
+      })
       .join("");
+  // A pointer moves often, and a run may have a million frames.
+  const barsIn = useMemo(() => {
+    const byWidth = new Map<number, Bar[]>();
+    return ({ x }: Scales): Bar[] => {
+      const bars = byWidth.get(x(end)) ?? barsOf(frames, x);
+      byWidth.clear();
+      byWidth.set(x(end), bars);
+      return bars;
+    };
+  }, [frames, end]);
+  const snap = (pixel: number, scales: Scales): number | undefined => {
+    const bar = barAt(barsIn(scales), pixel);
+    return bar && starts[bar.frame];
   };
   const readout = (time: number): JSX.Element | false => {
     const frame = countUpTo(starts, time, (start) => start) - 1;
@@ -49,18 +59,40 @@ export function FrameChart({
         <span>
           frame {grouped(frame)} took {run.time(cycles[frame])}
           {cycles[frame] > budget && ", janky"}
+          {isCutOff(frame) && "; its bar is cut off"}
         </span>
       )
     );
   };
   return (
-    <Plot run={run} label="Frame times against the budget" height={height} end={end} levels={levels} readout={readout}>
+    <Plot {...{ run, height, end, levels, readout, snap }} label="Frame times against the budget">
       {(scales) => {
+        const bars = barsIn(scales);
+        const isJanky = ({ frame }: Bar): boolean => cycles[frame] > budget;
         const level = scales.y(1 / budgets);
         return (
           <>
-            <path class="frames" d={bars(scales, false)} />
-            <path class="frames janky" d={bars(scales, true)} />
+            <path
+              class="frames"
+              d={outline(
+                bars.filter((bar) => !isJanky(bar)),
+                scales,
+              )}
+            />
+            <path class="frames janky" d={outline(bars.filter(isJanky), scales)} />
+            {bars
+              .filter(({ frame }) => isCutOff(frame))
+              .map(({ frame, left, width }) => (
+                <text
+                  key={frame}
+                  class="mark cut-off tone-bad"
+                  x={left + width / 2}
+                  y={scales.y(1) - 2}
+                  text-anchor="middle"
+                >
+                  ▲
+                </text>
+              ))}
             <line class="budget" x1={scales.x(0)} x2={scales.x(end)} y1={level} y2={level} />
             <text class="note" x={scales.x(end)} y={level - 6} text-anchor="end">
               budget

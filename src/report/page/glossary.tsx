@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { PolicyName } from "../../model/policy.ts";
 import {
   CACHE_STATES,
@@ -11,6 +10,7 @@ import {
 } from "../../model/reasons.ts";
 import type { CodeName } from "../../study/code-names.ts";
 import { FINDING_KINDS } from "../text/finding-kinds.ts";
+import { wordsOf } from "./search.ts";
 
 export const TIERS: Readonly<Record<CodeName, string>> = {
   interpreter: "runs bytecode, and counts entries, back edges and misses in the look-up cache",
@@ -57,6 +57,15 @@ const TERMS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   "Why the JIT refuses a method": REFUSAL_REASONS,
   "Why code deoptimizes": DEOPTIMIZATION_REASONS,
   Words: {
+    inlining: "copying a callee's code into its caller, so that no call is made and both are optimized as one",
+    receiver: "the object that a virtual call is made on; its class picks the method that runs",
+    "inline cache": "a few slots in which baseline code records the classes of one call's receivers",
+    guard: "a test in optimized code that a guess still holds, such as that the receiver has the cached class",
+    deoptimization: "a guard has failed, so the frame is rebuilt in the interpreter, and goes on there",
+    pc: "an instruction's place in its method's bytecode, counted in code units",
+    compilation: "one piece of code that the JIT built for a method; a method's are numbered from 0",
+    override: "one decision of the JIT, replaced, to see what would happen",
+    proof: "a second run with a finding's cure, and what that saved",
     path: "the pcs of a call through inlined frames, outermost first",
     key: "a path packed into 32 bits: the outermost pc, then each inlined pc plus 1",
     "code unit": "two bytes of Dalvik bytecode; pcs and size limits count these",
@@ -69,7 +78,7 @@ const TERMS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 
 const KEYS = {
   "1 to 5": "go to a view",
-  "/": "search methods; Enter opens the hottest match",
+  "/": "search methods; Enter opens the best match",
   "?": "this page",
   "← →": "timeline: move the cursor",
   "Home, End": "timeline: the run's start or end",
@@ -86,22 +95,24 @@ export const meaningOf = (term: string): string | undefined =>
     Object.hasOwn(group, term),
   )?.[term];
 
-export function Glossary({ term }: { term: string | undefined }): JSX.Element {
-  useEffect(() => {
-    const frame = requestAnimationFrame(() =>
-      document.querySelector(".glossary .chosen")?.scrollIntoView({ block: "center" }),
+export function Glossary({ term, query }: { term: string | undefined; query: string | undefined }): JSX.Element {
+  const words = wordsOf(query?.toLowerCase());
+  const groups = Object.entries({ ...TERMS, Keyboard: KEYS }).flatMap(([title, group]) => {
+    const found = Object.entries(group).filter((entry) =>
+      words.every((word) => entry.join(" ").toLowerCase().includes(word)),
     );
-    return () => cancelAnimationFrame(frame);
-  }, [term]);
+    return found.length > 0 ? { title, found } : [];
+  });
   return (
     <div class="glossary">
-      {Object.entries({ ...TERMS, Keyboard: KEYS }).map(([title, group]) => (
+      {groups.length === 0 && <p class="card empty">No word matches.</p>}
+      {groups.map(({ title, found }) => (
         <section class="card" key={title} aria-label={title}>
           <header>
             <h2>{title}</h2>
           </header>
           <dl>
-            {Object.entries(group).map(([name, meaning]) => (
+            {found.map(([name, meaning]) => (
               <div key={name} class={name === term ? "chosen" : undefined}>
                 <dt>{name}</dt>
                 <dd>{meaning}</dd>

@@ -7,7 +7,7 @@ import { compilationsIn } from "../../study/code-names.ts";
 import { sortedBy } from "../../study/lists.ts";
 import { compact, counted, grouped, share } from "../text/numbers.ts";
 import { causeOf } from "../text/warmth.ts";
-import { Card, MethodLink, Source, Tier, TierBar, useFirst } from "./parts.tsx";
+import { Card, firstOf, linkTo, MethodLink, Source, Tier, TierBar } from "./parts.tsx";
 import { amend, type Route } from "./route.ts";
 import type { Run } from "./run.ts";
 import { TierLegend } from "./tier-chart.tsx";
@@ -21,7 +21,8 @@ interface Column {
   readonly cell?: (method: MethodReport, run: Run) => JSX.Element | string;
 }
 
-const lastTier = (method: MethodReport, run: Run) => run.codeAt(run.moments.last, method) ?? "interpreter";
+const lastTier = (method: MethodReport, run: Run) =>
+  run.tierAt(run.moments.last, method, run.report.cycles.total) ?? "interpreter";
 
 /** What did the most for its first request. */
 function warmedBy(method: MethodReport, run: Run): string {
@@ -79,14 +80,18 @@ const COLUMNS: Readonly<Record<string, Column>> = {
   },
 };
 
-export function MethodTable({ run, route }: { run: Run; route: Route }): JSX.Element {
+export function MethodTable({ runs, run, route }: { runs: readonly Run[]; run: Run; route: Route }): JSX.Element {
   const sort = Object.hasOwn(COLUMNS, route.sort?.replace(/^-/, "") ?? "") ? (route.sort as string) : "-cycles";
   const [sorted, isDescending] = [sort.replace(/^-/, ""), sort[0] === "-"];
   const methods = useMemo(
-    () => sortedBy(run.search(route.q), (method) => COLUMNS[sorted].key(method, run), isDescending),
-    [run, route.q, sorted, isDescending],
+    // Until the reader sorts them, the best matches come first.
+    () =>
+      route.sort
+        ? sortedBy(run.search(route.q), (method) => COLUMNS[sorted].key(method, run), isDescending)
+        : run.search(route.q),
+    [run, route.q, route.sort],
   );
-  const [shown, more] = useFirst(methods, ROWS_SHOWN);
+  const [shown, more] = firstOf("methods", methods, ROWS_SHOWN);
   const sortBy = (name: string): void => {
     const startsDescending = !/clip|word/.test(COLUMNS[name].class);
     amend({ sort: `${(name === sorted ? !isDescending : startsDescending) ? "-" : ""}${name}` });
@@ -126,8 +131,29 @@ export function MethodTable({ run, route }: { run: Run; route: Route }): JSX.Ele
           ))}
         </tbody>
       </table>
-      {methods.length === 0 && <p class="empty">No method matches.</p>}
+      {methods.length === 0 && <p class="empty">No method matches{runs.length > 1 && " in this run"}.</p>}
       {more}
+      {route.q && <InOtherRuns runs={runs} run={run} query={route.q} />}
     </Card>
+  );
+}
+
+/** The matches that this run lacks. */
+function InOtherRuns({ runs, run, query }: { runs: readonly Run[]; run: Run; query: string }): JSX.Element {
+  const rows = runs.flatMap((other) => {
+    const found = other.search(query).filter(({ method }) => !run.method(method));
+    return found.length > 0 ? { other, found } : [];
+  });
+  return (
+    <>
+      {rows.map(({ other, found }) => (
+        <p class="line elsewhere" key={other}>
+          <a href={linkTo(other, { view: "methods", q: query })}>
+            {counted(found.length, "other")} in {other.label}
+          </a>
+          <MethodLink run={other} method={found[0].method} />
+        </p>
+      ))}
+    </>
   );
 }

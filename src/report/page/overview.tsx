@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { compilationsIn, gotStub } from "../../study/code-names.ts";
 import { rankingOf } from "../text/findings.ts";
+import { NO_FRAMES } from "../text/frames.ts";
 import { printable } from "../text/names.ts";
 import { compact, counted, grouped, percent, share } from "../text/numbers.ts";
 import { endingDetails, endingSentence } from "../text/outcomes.ts";
@@ -15,6 +16,7 @@ import { ProfileCard } from "./profile-card.tsx";
 import type { Run } from "./run.ts";
 import { ThreadsCard } from "./threads-card.tsx";
 import { TierChart, TierLegend } from "./tier-chart.tsx";
+import { WorstFrames } from "./worst-frames.tsx";
 
 const ROWS_SHOWN = 12;
 
@@ -53,7 +55,7 @@ export function Overview({ run }: { run: Run }): JSX.Element {
         </TierLegend>
         <p class="aside">{spendingNotes(run.report, run.names).join(" ")}</p>
       </Card>
-      {frames && (
+      {frames && frames.count > 0 && (
         <Card
           title="Frame times"
           aside={Object.entries(frames.percentiles)
@@ -63,6 +65,7 @@ export function Overview({ run }: { run: Run }): JSX.Element {
           <FrameChart run={run} frames={frames} height={190} />
         </Card>
       )}
+      {frames && <WorstFrames run={run} frames={frames} />}
       <div class="columns">
         <Card title="Findings" aside={rankingOf(findings ?? [])}>
           {findings ? <Findings run={run} findings={findings} /> : <p class="empty">Only explain records them.</p>}
@@ -103,8 +106,8 @@ function Totals({ run }: { run: Run }): JSX.Element {
         {counted(count("code-invalidated"), "invalidation")}
       </Stat>
       {frames && (
-        <Stat label="Janky frames" value={percent(frames.jankyShare)}>
-          {grouped(frames.janky)} of {grouped(frames.count)}
+        <Stat label="Janky frames" value={frames.count > 0 ? percent(frames.jankyShare) : "–"}>
+          {frames.count > 0 ? `${grouped(frames.janky)} of ${grouped(frames.count)}` : NO_FRAMES}
         </Stat>
       )}
     </div>

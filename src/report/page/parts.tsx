@@ -1,7 +1,7 @@
 // The small pieces that all views share.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+
 import type { Located } from "../../model/run-report.ts";
 import { SPENDERS, type Spender } from "../../model/timeline.ts";
 import { type CodeName, spenderOf } from "../../study/code-names.ts";
@@ -9,7 +9,7 @@ import { sumBy } from "../../study/lists.ts";
 import { printable, sourceText } from "../text/names.ts";
 import { compact, grouped } from "../text/numbers.ts";
 import { meaningOf, TIERS } from "./glossary.tsx";
-import { hrefOf, type Route } from "./route.ts";
+import { amend, currentRoute, hrefOf, numberOf, type Route } from "./route.ts";
 import type { Run } from "./run.ts";
 
 interface Parent {
@@ -69,10 +69,20 @@ export const Term = ({ run, term }: { run: Run; term: string }): JSX.Element => 
   </a>
 );
 
-export function MethodLink({ run, method, pc }: { run: Run; method: string; pc?: number }): JSX.Element {
+export function MethodLink({
+  run,
+  method,
+  code,
+  pc,
+}: {
+  run: Run;
+  method: string;
+  code?: number;
+  pc?: number;
+}): JSX.Element {
   const shared = { class: "name", title: printable(method), children: run.names.method(method) };
   return run.method(method) ? (
-    <a {...shared} href={linkTo(run, { view: "method", method, pc: pc?.toString() })} />
+    <a {...shared} href={linkTo(run, { view: "method", method, code: code?.toString(), pc: pc?.toString() })} />
   ) : (
     <span {...shared} />
   );
@@ -100,12 +110,20 @@ export function TierBar({ cycles, whole }: { cycles: Partial<Record<Spender, num
   );
 }
 
-/** The start of a long list, and a button for more of it. It reaches at least to the index `needed`. */
-export function useFirst<T>(items: readonly T[], step: number, needed = 0): [readonly T[], JSX.Element | false] {
-  const [asked, setCount] = useState(step);
-  const count = Math.max(asked, step * Math.ceil((needed + 1) / step));
+/**
+ * The start of a long list, and a button for more of it. It reaches at least to the index `needed`. The address keeps
+ * how much was asked for, under the list's name.
+ */
+export function firstOf<T>(
+  list: string,
+  items: readonly T[],
+  step: number,
+  needed = 0,
+): [readonly T[], JSX.Element | false] {
+  const key = `more-${list}` as const;
+  const count = Math.max(numberOf(currentRoute()[key]) ?? step, step * Math.ceil((needed + 1) / step));
   const more = items.length > count && (
-    <button type="button" class="more" onClick={() => setCount(2 * count)}>
+    <button type="button" class="more" onClick={() => amend({ [key]: `${2 * count}` })}>
       Show more of the other {grouped(items.length - count)}
     </button>
   );

@@ -22,23 +22,33 @@ interface PlotProps {
   end: number;
   levels: readonly (readonly [fraction: number, label: string])[];
   readout: (time: number) => ComponentChildren;
+  /** The time of whatever is drawn at that pixel, if the pointer should go there. */
+  snap: (pixel: number, scales: Scales) => number | undefined;
   children: (scales: Scales) => ComponentChildren;
 }
 
-export function Plot({ run, label, height, end, levels, readout, children }: PlotProps): JSX.Element {
+export function Plot({ run, label, height, end, levels, readout, snap, children }: PlotProps): JSX.Element {
   const [ref, { width }] = useSize();
   const [pointed, setPointed] = useState<number>();
   const inner = Math.max(1, width - MARGIN.left - MARGIN.right);
   const x = (cycles: number): number => MARGIN.left + (inner * cycles) / Math.max(end, 1);
   const y = (fraction: number): number => MARGIN.top + (1 - fraction) * (height - MARGIN.top - MARGIN.bottom);
-  const point = ({ clientX }: PointerEvent): void => {
-    const time = Math.round(((clientX - (ref.current?.getBoundingClientRect().left ?? 0) - MARGIN.left) / inner) * end);
-    setPointed(time >= 0 && time <= run.report.cycles.total ? time : undefined);
+  const timeUnder = ({ clientX }: MouseEvent): number | undefined => {
+    const pixel = clientX - (ref.current?.getBoundingClientRect().left ?? 0);
+    const time = snap(pixel, { x, y }) ?? Math.round(((pixel - MARGIN.left) / inner) * end);
+    return time >= 0 && time <= run.report.cycles.total ? time : undefined;
+  };
+  const point = (event: PointerEvent): void => setPointed(timeUnder(event));
+  const addressOf = (time: number | undefined): string => linkTo(run, { view: "timeline", at: time?.toString() });
+  // A finger has left before its click comes, so the click itself must say where it was. One by the keyboard has no place.
+  const aim = (event: MouseEvent & { currentTarget: HTMLAnchorElement }): void => {
+    if (event.detail > 0) event.currentTarget.href = addressOf(timeUnder(event) ?? 0);
   };
   return (
     <div class="plot" ref={ref}>
       <a
-        href={linkTo(run, { view: "timeline", at: pointed?.toString() })}
+        href={addressOf(pointed)}
+        onClick={aim}
         onPointerDown={point}
         onPointerMove={point}
         onPointerLeave={() => setPointed(undefined)}

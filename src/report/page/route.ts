@@ -1,12 +1,11 @@
 // All that the page shows is in its address, so that a link survives a reload.
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Times are in cycles. */
-export type Route = Readonly<
-  Partial<
-    Record<"view" | "run" | "method" | "code" | "pc" | "q" | "sort" | "at" | "from" | "to" | "term" | "pair", string>
-  >
->;
+type Place = "view" | "run" | "method" | "code" | "pc" | "term" | "pair" | "q" | "sort" | `more-${string}`;
+/** Times are in cycles. `lanes` is how far they are scrolled, and `tier` is the one whose methods are listed. */
+type OnTimeline = "at" | "from" | "to" | "lanes" | "tier";
+
+export type Route = Readonly<Partial<Record<Place | OnTimeline, string>>>;
 
 /** Browsers limit how often a page may rewrite its address, so a drag writes it only when it rests or ends. */
 const SETTLING_MILLISECONDS = 150;
@@ -15,6 +14,23 @@ const inAddress = (): Route => Object.fromEntries(new URLSearchParams(location.h
 
 let latest = inAddress();
 let timer = 0;
+/** Counts the links followed, and the steps through the history. */
+let visit = 0;
+/** Where the reader last was in each view of each run, so that its tab leads back there. */
+const lastPlaces = new Map<string, Route>();
+
+const viewKey = ({ view, run }: Route): string => `${view} ${Number(run ?? 0)}`;
+
+export const currentRoute = (): Route => latest;
+export const currentVisit = (): number => visit;
+export const lastPlaceIn = (route: Route): Route => lastPlaces.get(viewKey(route)) ?? route;
+
+function arriveAt(route: Route): void {
+  latest = route;
+  lastPlaces.set(viewKey(route), route);
+  onChange(route);
+}
+
 let onChange: (route: Route) => void;
 
 export const hrefOf = (route: Route): string =>
@@ -35,8 +51,8 @@ function settle(): void {
 function follow(): void {
   clearTimeout(timer);
   timer = 0;
-  latest = inAddress();
-  onChange(latest);
+  visit++;
+  arriveAt(inAddress());
 }
 
 /** Adds an entry to the history, as a link does. */
@@ -48,8 +64,7 @@ export function navigate(route: Route): void {
 
 /** Changes the history's last entry. */
 export function amend(change: Route): void {
-  latest = { ...latest, ...change };
-  onChange(latest);
+  arriveAt({ ...latest, ...change });
   clearTimeout(timer);
   timer = setTimeout(settle, SETTLING_MILLISECONDS);
 }
@@ -59,6 +74,7 @@ export function useRoute(): Route {
   const [route, setRoute] = useState(latest);
   useLayoutEffect(() => {
     onChange = setRoute;
+    lastPlaces.set(viewKey(latest), latest);
     history.scrollRestoration = "manual";
     addEventListener("popstate", follow);
     // A click gets here before its link is followed.
@@ -67,7 +83,9 @@ export function useRoute(): Route {
   return route;
 }
 
-/** To the top of a new view, and to where the reader was in an old one. */
+/** To where the reader was in an old view. In a new one, to what its link was about, or else to the top. */
 export function restoreScroll(): void {
   scrollTo(0, history.state ?? 0);
+  if (history.state === null)
+    document.querySelector(".listing .chosen, .glossary .chosen")?.scrollIntoView({ block: "center" });
 }

@@ -8,12 +8,14 @@ import type { Timeline } from "../../model/timeline.ts";
 import { type CodeName, fixedCodeOf, gotStub } from "../../study/code-names.ts";
 import { groupBy } from "../../study/lists.ts";
 import { type Moment, Moments } from "../../study/moments.ts";
+import { runningTier } from "../../study/running-tier.ts";
 import type { PageRun } from "../page-data.ts";
 import { variantText } from "../text/comparison-columns.ts";
 import { printable } from "../text/names.ts";
 import { duration } from "../text/numbers.ts";
 import { ToldRun } from "../text/told-run.ts";
 import { isMark } from "./marks.tsx";
+import { MethodSearch } from "./search.ts";
 
 export class Run extends ToldRun {
   readonly listings: Listings;
@@ -27,7 +29,7 @@ export class Run extends ToldRun {
   readonly marks: readonly EventReport[];
 
   private readonly eventsByMethod: ReadonlyMap<string, readonly EventReport[]>;
-  private searched: readonly string[] | undefined;
+  private searcher: MethodSearch | undefined;
 
   constructor(
     { report, listings, timeline }: PageRun,
@@ -55,21 +57,26 @@ export class Run extends ToldRun {
     return this.eventsOf(method).filter((event) => event.type === "deoptimization");
   }
 
+  /** The tier that it was running in. Absent for a method that has not run yet. */
+  tierAt(moment: Moment, method: MethodReport, at: number): CodeName | undefined {
+    const { firstRuns, activity } = this.timeline;
+    const hasRun = (firstRuns[method.method] ?? Infinity) <= at;
+    const entry = this.codeAt(moment, method) ?? (hasRun ? "interpreter" : undefined);
+    if (!entry || !activity || fixedCodeOf(method)) return entry;
+    const hasEnteredOsr = this.eventsOf(method).some((event) => event.type === "osr-entry" && event.at <= at);
+    return runningTier(entry, activity[method.method] ?? {}, at, hasEnteredOsr);
+  }
+
   /** Where the method's calls went at that moment, unless to the interpreter. */
   codeAt({ methods }: Moment, method: MethodReport): CodeName | undefined {
     const installed = methods[method.method]?.installed;
     return fixedCodeOf(method) ?? (installed && gotStub(method) ? "stub" : installed);
   }
 
-  /** Those whose name, descriptor or file holds each word. */
   search(query = ""): readonly MethodReport[] {
-    const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-    if (words.length === 0) return this.methods;
-    this.searched ??= this.methods.map(({ method, source }) =>
-      `${this.names.method(method)} ${method.replaceAll("/", ".").replace(";->", ".")} ${method} ${source?.file ?? ""}`.toLowerCase(),
-    );
-    const { searched } = this;
-    return this.methods.filter((_, index) => words.every((word) => searched[index].includes(word)));
+    if (query.trim() === "") return this.methods;
+    this.searcher ??= new MethodSearch(this.methods, this.listings);
+    return this.searcher.find(query);
   }
 
   override time(cycles: number): string {

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { compact, counted, share } from "../text/numbers.ts";
 import { busiestThreads } from "../text/threads.ts";
-import { Card, useFirst } from "./parts.tsx";
+import { Card, firstOf } from "./parts.tsx";
 import type { Run } from "./run.ts";
 
 const THREADS_SHOWN = 8;
 
 export function ThreadsCard({ run }: { run: Run }): JSX.Element {
   const threads = useMemo(() => busiestThreads(run.report), [run]);
-  const [shown, more] = useFirst(threads, THREADS_SHOWN);
+  const [shown, more] = firstOf("threads", threads, THREADS_SHOWN);
   return (
     <Card title="Cycles by thread" aside={`${counted(threads.length, "thread")}, on one core`}>
       <table class="fixed">

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { SPENDERS, type Spender } from "../../model/timeline.ts";
 import { countUpTo, sum } from "../../study/lists.ts";
 import { compact, share } from "../text/numbers.ts";
-import { markOf, thinned } from "./marks.tsx";
+import { markNear, markOf, thinned } from "./marks.tsx";
 import { Tier } from "./parts.tsx";
 import { Plot } from "./plot.tsx";
 import type { Run } from "./run.ts";
@@ -88,6 +88,7 @@ export function TierChart({
       end={end}
       levels={LEVELS}
       readout={readout}
+      snap={(pixel, { x }) => markNear(run.marks, pixel, x)?.at}
     >
       {({ x, y }) => {
         const edge = (count: number): string[] =>

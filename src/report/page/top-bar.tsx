@@ -1,7 +1,7 @@
 // The tabs, the choice of a run, the search and the theme.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { amend, hrefOf, navigate, type Route } from "./route.ts";
+import { amend, hrefOf, lastPlaceIn, navigate, type Route } from "./route.ts";
 import type { Run } from "./run.ts";
 import { useKeys } from "./use-keys.ts";
 import type { Theme } from "./use-theme.ts";
@@ -17,7 +17,8 @@ interface Props {
 }
 
 export function TopBar({ runs, run, route, tabs, view, theme, toggleTheme }: Props): JSX.Element {
-  const open = (tab: string) => (): void => navigate({ view: tab, run: route.run });
+  const placeIn = (tab: string): Route => lastPlaceIn({ view: tab, run: route.run });
+  const open = (tab: string) => (): void => navigate(placeIn(tab));
   useKeys({ ...Object.fromEntries(tabs.map((tab, index) => [index + 1, open(tab)])), "?": open("glossary") });
   return (
     <header class="top">
@@ -33,7 +34,9 @@ export function TopBar({ runs, run, route, tabs, view, theme, toggleTheme }: Pro
         {tabs.map((tab) => (
           <a
             key={tab}
-            href={hrefOf({ view: tab, run: route.run })}
+            href={hrefOf(placeIn(tab))}
+            // After a click, Enter is for the view. A reader who came by the keyboard keeps their place among the tabs.
+            onPointerUp={({ currentTarget }) => currentTarget.blur()}
             aria-current={tab === (view === "method" ? "methods" : view) ? "page" : undefined}
           >
             {tab[0].toUpperCase() + tab.slice(1)}
@@ -54,7 +57,7 @@ export function TopBar({ runs, run, route, tabs, view, theme, toggleTheme }: Pro
             ))}
           </select>
         )}
-        <Search run={run} route={route} filtersInPlace={view === "timeline" || view === "methods"} />
+        <Search runs={[run, ...runs]} route={route} view={view} />
         <button
           type="button"
           aria-label={`Switch to the ${theme === "dark" ? "light" : "dark"} theme`}
@@ -67,7 +70,10 @@ export function TopBar({ runs, run, route, tabs, view, theme, toggleTheme }: Pro
   );
 }
 
-function Search({ run, route, filtersInPlace }: { run: Run; route: Route; filtersInPlace: boolean }): JSX.Element {
+/** Enter opens the best match of the first of `runs` that has one. */
+function Search({ runs, route, view }: { runs: readonly Run[]; route: Route; view: string }): JSX.Element {
+  const filtersInPlace = ["timeline", "methods", "glossary"].includes(view);
+  const label = `Search ${view === "glossary" ? "the glossary" : "methods"}`;
   const input = useRef<HTMLInputElement>(null);
   useKeys({
     "/": () => {
@@ -79,18 +85,20 @@ function Search({ run, route, filtersInPlace }: { run: Run; route: Route; filter
     <input
       ref={input}
       type="search"
-      aria-label="Search methods"
-      placeholder="Search methods   /"
+      aria-label={label}
+      placeholder={`${label}   /`}
       value={route.q ?? ""}
       onInput={({ currentTarget: { value: q } }) =>
         filtersInPlace ? amend({ q }) : navigate({ view: "methods", run: route.run, q })
       }
       onKeyDown={(event) => {
-        const [first] = event.key === "Enter" && !event.isComposing ? run.search(route.q) : [];
-        if (!first && event.key !== "Escape") return;
+        const opens = event.key === "Enter" && !event.isComposing && view !== "glossary";
+        const run = opens ? runs.find((each) => each.search(route.q).length > 0) : undefined;
+        if (!run && event.key !== "Escape") return;
         event.preventDefault();
         event.currentTarget.blur();
-        if (first) navigate({ view: "method", run: route.run, method: first.method });
+        if (run)
+          navigate({ view: "method", run: run.index > 0 ? `${run.index}` : "", method: run.search(route.q)[0].method });
       }}
     />
   );

@@ -63,9 +63,9 @@ export const FRAME_MEASURES: readonly Measure[] = [
   measure("frames", "frames", (run) => run.frames?.count),
   measure("drawn", "drawn_in_vsyncs", (run) => run.frames?.drawnInVsyncs),
   measure("janky", "janky_frames", (run) => run.frames?.janky),
-  measure("share", "janky_share", (run) => run.frames?.jankyShare, percent),
+  measure("share", "janky_share", (run) => (run.frames?.count ? run.frames.jankyShare : undefined), percent),
   ...(["p50", "p90", "p95", "p99"] as const).map((name) =>
-    measure(name, `${name}_cycles`, (run) => run.frames?.percentiles[name], compact),
+    measure(name, `${name}_cycles`, (run) => (run.frames?.count ? run.frames.percentiles[name] : undefined), compact),
   ),
 ];
 
@@ -82,6 +82,11 @@ export const dimensionsOf = ({ runs }: ComparisonReport): string[] => [
 
 export const variantText = (variant: Variant): string => printable(Object.values(variant).join(", "));
 
+const ordinal = (count: number): string =>
+  count +
+  ({ one: "st", two: "nd", few: "rd" }[new Intl.PluralRules("en", { type: "ordinal" }).select(count) as string] ??
+    "th");
+
 export const namesIn = ({ method, callee, secondCallee, overloads = [] }: Difference): Names =>
   Names.among([method, callee ?? [], secondCallee ?? [], overloads].flat());
 
@@ -95,7 +100,10 @@ export function outcomeText(difference: Difference, side: number): string {
 
 /** `the call to Shape.area at [4] in Main.draw's baseline code` */
 export function subjectText(difference: Difference): string {
-  const { subject, method, code, path = [], callee, secondCallee } = difference;
+  const { subject, method, path = [], callee, secondCallee } = difference;
+  // `optimized 2` would read as the compilation with the index 2.
+  const [tier, times] = difference.code?.split(" ") ?? [];
+  const code = times ? `${ordinal(Number(times))} ${tier}` : tier;
   const names = namesIn(difference);
   const owner = names.method(method);
   if (subject === "compilation") return `${owner}'s ${code} compilation`;

@@ -3,7 +3,8 @@
 import type { CallDecision, CodeKind, TargetAttempt } from "../../model/decisions.ts";
 import { KEPT_REASONS, type KeptReason } from "../../model/reasons.ts";
 import type { MethodReport } from "../../model/run-report.ts";
-import { gotStub } from "../../study/code-names.ts";
+import type { CompiledCall } from "../../study/calls-to.ts";
+import { codeNameOf, gotStub } from "../../study/code-names.ts";
 import type { Names } from "./names.ts";
 import { counted, grouped } from "./numbers.ts";
 
@@ -72,3 +73,16 @@ export function noCallsSentence(method: MethodReport): string | undefined {
   if (gotStub(method)) return "It is ready-made code for a trivial method, which no compiler built.";
   return method.isInBootImage && "It has no calls, or it ran too seldom for tierlab to work out what became of them.";
 }
+
+/** `1 optimized`. The index is the one that events and `explain` give. */
+export const compilationLabel = (method: MethodReport, index: number): string =>
+  `${index} ${codeNameOf(method, method.compilations[index])}`;
+
+/** `1, 3 optimized` */
+export const codeOfCall = ({ outermost, compilations }: CompiledCall): string =>
+  [...compilations.slice(0, -1).slice(0, 3), compilationLabel(outermost, compilations[compilations.length - 1])]
+    .toSpliced(3, 0, ...(compilations.length > 4 ? ["…"] : []))
+    .join(", ");
+
+export const callSentence = (names: Names, { outermost, compilations, call }: CompiledCall): string =>
+  decisionSentence(names, call, outermost.compilations[compilations[0]].kind);

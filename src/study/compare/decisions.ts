@@ -11,6 +11,8 @@ export interface Decision {
   readonly phrase: string;
   /** The decision without which this one does not arise. */
   readonly within?: string;
+  /** Its index among the method's. */
+  readonly compilation?: number;
   /** For a call: the piece of bytecode that holds it, as it lies in this compilation. */
   readonly body?: string;
 }
@@ -54,7 +56,7 @@ export class Decisions {
     const sized = `${codeUnits} code unit${codeUnits === 1 ? "" : "s"} ${installed}`;
     const about = { at, method, code, subject: "compilation", source: report.source } as const;
     // A new size is one difference, however often the method is compiled.
-    this.byKey.set(within, { about, gist: index === 0 ? sized : installed, phrase: sized });
+    this.byKey.set(within, { about, compilation: index, gist: index === 0 ? sized : installed, phrase: sized });
     if (!isStub && (requested !== "baseline" || this.run.options.baselineOptimizes))
       this.bodies.add(`${within}  ${method}`);
 

@@ -31,11 +31,13 @@ export function differencesBetween(first: RunReport, second: RunReport): Differe
     const callee = about.callee ?? later?.callee;
     const secondCallee = about.subject === "call" && later?.callee !== callee ? later?.callee : undefined;
     if (a.gist === b.gist && !secondCallee) return [];
+    const [own, other] = sides.map(({ byKey }) => byKey.get(within ?? key)?.compilation ?? null);
     const overloads = [about.method, callee, secondCallee].flatMap(overloadsOf);
     return {
       ...about,
       at: Math.min(earlier?.at ?? Infinity, later?.at ?? Infinity),
       callee,
+      ...(about.code && { compilations: [own, other] }),
       ...(secondCallee && { secondCallee }),
       ...(later?.path && `${later.path}` !== `${about.path}` && { secondPath: later.path }),
       ...(overloads.length > 0 && { overloads: [...new Set(overloads)] }),

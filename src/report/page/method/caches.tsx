@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { InlineCacheReport } from "../../../model/run-report.ts";
 import { keyFields } from "../../text/key-fields.ts";
 import { pathText, printable } from "../../text/names.ts";
-import { Card, MethodLink, Source, Term, useFirst, When } from "../parts.tsx";
+import { Card, firstOf, MethodLink, Source, Term, When } from "../parts.tsx";
 import type { Run } from "../run.ts";
 import type { MethodProps } from "./method-view.tsx";
 
@@ -11,12 +11,13 @@ const CACHES_SHOWN = 12;
 
 export function Caches({ run, method, pc }: MethodProps & { pc: number | undefined }): JSX.Element | null {
   const { inlineCaches, deniedCaches } = method;
-  const [shown, more] = useFirst(
+  const [shown, more] = firstOf(
+    "caches",
     inlineCaches,
     CACHES_SHOWN,
     inlineCaches.findIndex(({ path }) => path[0] === pc),
   );
-  const [denied, moreDenied] = useFirst(deniedCaches, CACHES_SHOWN);
+  const [denied, moreDenied] = firstOf("denied", deniedCaches, CACHES_SHOWN);
   if (inlineCaches.length + deniedCaches.length === 0) return null;
   return (
     <Card title="Inline caches" aside="as they ended">
@@ -48,7 +49,16 @@ function Cache({
 }: MethodProps & { cache: InlineCacheReport; isChosen: boolean }): JSX.Element {
   const { dexPc, path, classes, state } = cache;
   const call = method.compilations.flatMap(({ calls }) => calls).find((each) => `${each.path}` === `${path}`);
-  const arrivals = run.eventsOf(method).filter((event) => event.type === "cache-updated" && event.dexPc === dexPc);
+  // The last slot is overwritten with no event, so its final class may have no time.
+  const times = classes.map(
+    (held, slot) =>
+      run
+        .eventsOf(method)
+        .find(
+          (event) =>
+            event.type === "cache-updated" && event.dexPc === dexPc && event.slot === slot && event.receiver === held,
+        )?.at,
+  );
   const fields = keyFields(dexPc, {
     path,
     outerCodeUnits: method.codeUnits,
@@ -82,7 +92,7 @@ function Cache({
           </div>
         ))}
       </div>
-      <Slots run={run} classes={classes} times={arrivals.map(({ at }) => at)} method={method.method} />
+      <Slots run={run} classes={classes} times={times} method={method.method} />
     </article>
   );
 }
@@ -92,17 +102,23 @@ export const Slots = ({
   classes,
   times = [],
   method,
+  isLastSlotFirstClass,
 }: {
   run: Run;
   classes: readonly string[];
-  times?: readonly number[];
+  times?: readonly (number | undefined)[];
+  /** For a past moment, of which only the first class that filled the last slot is known. */
+  isLastSlotFirstClass?: boolean;
   method?: string;
 }): JSX.Element => (
   <ol class="slots">
     {Array.from({ length: run.report.options.inlineCacheSlots }, (_, slot) => (
       <li key={slot} class={classes[slot] ? "filled" : undefined} title={classes[slot] && printable(classes[slot])}>
         <span class="name">{classes[slot] ? run.names.type(classes[slot]) : "empty"}</span>
-        {slot < times.length && <When run={run} at={times[slot]} method={method} />}
+        {times[slot] !== undefined && <When run={run} at={times[slot]} method={method} />}
+        {isLastSlotFirstClass && classes[slot] && slot === run.report.options.inlineCacheSlots - 1 && (
+          <span class="aside">or a later one</span>
+        )}
       </li>
     ))}
   </ol>

@@ -1,8 +1,10 @@
 // Source and bytecode side by side, with a badge for what became of each call.
+
 import type { JSX } from "preact";
 import type { CompilationReport } from "../../../model/run-report.ts";
 import { bytecodeLines, sourceLines } from "../../text/code-lines.ts";
 import { eventSentence } from "../../text/event-types.ts";
+import { printable } from "../../text/names.ts";
 import { decisionSentence } from "../../text/sentences.ts";
 import { SIGNS } from "./inline-tree.tsx";
 import { type Badge, Listing } from "./listing.tsx";
@@ -31,7 +33,9 @@ function badgesByPc({ run, method, compilation }: Props): Map<number, Badge[]> {
   const badges = new Map<number, Badge[]>();
   const add = (pc: number, badge: Badge): void => {
     const others = badges.get(pc)?.filter(({ text }) => text !== badge.text) ?? [];
-    badges.set(pc, [...others, badge]);
+    const instruction = run.listings.bytecode[method.method]?.find((each) => each.pc === pc)?.text ?? "";
+    const callee = /^invoke.*->(.*)\(/s.exec(instruction)?.[1];
+    badges.set(pc, [...others, { ...badge, callee: callee && printable(callee) }]);
   };
   for (const call of compilation?.calls.filter(({ path }) => path.length === 1) ?? []) {
     const text = `${SIGNS[call.outcome]} ${call.outcome === "inlined" ? "inlined" : call.reason}`;
@@ -56,7 +60,7 @@ function badgesByPc({ run, method, compilation }: Props): Map<number, Badge[]> {
       add(event.path[0], { tone: "bad", text: `▼ deoptimized${when}`, title: eventSentence(run, event) });
     }
     if (event.type === "osr-entry")
-      add(event.pc, { tone: "osr", text: "◆ OSR entry", title: "A frame moved into OSR code here" });
+      add(event.pc, { tone: "osr", text: "◆ OSR entry", title: eventSentence(run, event) });
   }
   return badges;
 }

@@ -6,7 +6,7 @@ import { spenderOf } from "../../../study/code-names.ts";
 import { aftermathOf, eventSentence, rowOf } from "../../text/event-types.ts";
 import { noHistorySentence } from "../../text/warmth.ts";
 import { markOf, thinned } from "../marks.tsx";
-import { Card, linkTo, useFirst, When } from "../parts.tsx";
+import { Card, firstOf, linkTo, When } from "../parts.tsx";
 
 import { TierLegend } from "../tier-chart.tsx";
 import { BAR_HEIGHTS, laneOf } from "../timeline/lanes.ts";
@@ -16,7 +16,8 @@ const EVENTS_SHOWN = 10;
 const MARKS_SHOWN = 200;
 
 export function History({ run, method }: MethodProps): JSX.Element {
-  const [shown, more] = useFirst(
+  const [shown, more] = firstOf(
+    "history",
     run.eventsOf(method).filter((event) => !rowOf(event).isMinor),
     EVENTS_SHOWN,
   );

@@ -8,8 +8,8 @@ import { callsTo } from "../../../study/calls-to.ts";
 import { codeNameOf } from "../../../study/code-names.ts";
 import { pathText } from "../../text/names.ts";
 import { compact } from "../../text/numbers.ts";
-import { decisionSentence, noCallsSentence } from "../../text/sentences.ts";
-import { Card, MethodLink, Source, Term, Tier, useFirst } from "../parts.tsx";
+import { callSentence, codeOfCall, decisionSentence, noCallsSentence } from "../../text/sentences.ts";
+import { Card, firstOf, MethodLink, Source, Term } from "../parts.tsx";
 import type { Run } from "../run.ts";
 import type { MethodProps } from "./method-view.tsx";
 
@@ -25,7 +25,8 @@ export function InlineTree({
   pc,
 }: MethodProps & { index: number; pc: number | undefined }): JSX.Element {
   const { kind, requested, calls, compileCycles, cycles } = method.compilations[index];
-  const [shown, more] = useFirst(
+  const [shown, more] = firstOf(
+    "tree",
     calls,
     CALLS_SHOWN,
     calls.findIndex(({ path }) => path[0] === pc),
@@ -77,26 +78,30 @@ function Decision({ run, call, kind }: { run: Run; call: CallReport; kind: CodeK
 
 export function Callers({ run, method: { method } }: MethodProps): JSX.Element | null {
   const rows = useMemo(() => callsTo(method, run.methods), [run, method]);
-  const [shown, more] = useFirst(rows, CALLERS_SHOWN);
+  const [shown, more] = firstOf("callers", rows, CALLERS_SHOWN);
   if (rows.length === 0) return null;
   return (
-    <Card title="Calls to it" aside="in each caller's last code">
+    <Card title="Calls to it" aside="in all of each caller's code">
       <ul class="tree">
-        {shown.map(({ outermost, kind, code, call }) => (
-          <li key={call}>
-            <span class={`sign ${call.outcome}`} role="img" aria-label={call.outcome}>
-              {SIGNS[call.outcome]}
-            </span>
-            <div>
-              <div class="line">
-                <MethodLink run={run} method={outermost} pc={call.path[0]} />
-                <Tier tier={code} />
-                <span class="source">{pathText(call.path)}</span>
+        {shown.map((made) => {
+          const { outermost, compilations, call, outcome } = made;
+          return (
+            <li key={call}>
+              <span class={`sign ${outcome}`} role="img" aria-label={outcome}>
+                {SIGNS[outcome]}
+              </span>
+              <div>
+                <div class="line">
+                  <MethodLink run={run} method={outermost.method} code={compilations[0]} pc={call.path[0]} />
+                  <span class="aside code">{codeOfCall(made)}</span>
+                  <span class="source">{pathText(call.path)}</span>
+                  <Source of={call} />
+                </div>
+                <p class="aside">{callSentence(run.names, made)}</p>
               </div>
-              <p class="aside">{decisionSentence(run.names, call, kind)}</p>
-            </div>
-          </li>
-        ))}
+            </li>
+          );
+        })}
       </ul>
       {more}
     </Card>

@@ -1,9 +1,9 @@
 // Lines of source or bytecode, each with the badges of its pcs.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CodeLine } from "../../text/code-lines.ts";
+import { type CodeLine, skippedText } from "../../text/code-lines.ts";
 import { printable } from "../../text/names.ts";
-import { Card, useFirst } from "../parts.tsx";
+import { Card, firstOf } from "../parts.tsx";
 
 const LINES_SHOWN = 400;
 
@@ -11,6 +11,8 @@ export interface Badge {
   readonly tone: string;
   readonly text: string;
   readonly title: string;
+  /** The name of the method that its instruction calls. */
+  readonly callee?: string;
 }
 
 interface Props {
@@ -25,7 +27,7 @@ interface Props {
 
 export function Listing({ title, lines, badges, pc, related, choosePc }: Props): JSX.Element {
   const chosen = lines.findIndex(({ pcs }) => pc !== undefined && pcs.includes(pc));
-  const [shown, more] = useFirst(lines, LINES_SHOWN, chosen);
+  const [shown, more] = firstOf(title.toLowerCase(), lines, LINES_SHOWN, chosen);
   const box = useRef<HTMLDivElement>(null);
   // Not scrollIntoView, which would move the page too.
   useLayoutEffect(() => {
@@ -38,8 +40,9 @@ export function Listing({ title, lines, badges, pc, related, choosePc }: Props):
   return (
     <Card title={title}>
       <div class="listing" ref={box}>
-        {shown.map(({ number, text, pcs }, index) => (
+        {shown.map(({ number, text, pcs, skipped }, index) => (
           <div key={number} class={index === chosen ? "row chosen" : related.includes(pcs[0]) ? "row related" : "row"}>
+            {skipped && <span class="skipped aside">⋮ {skippedText(skipped)}</span>}
             <button
               type="button"
               class="gutter"
@@ -60,6 +63,7 @@ export function Listing({ title, lines, badges, pc, related, choosePc }: Props):
                     title={badge.title}
                     onClick={() => choosePc(each)}
                   >
+                    {pcs.length > 1 && badge.callee && `${badge.callee}: `}
                     {badge.text}
                   </button>
                 )),

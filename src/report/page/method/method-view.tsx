@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 import type { MethodReport } from "../../../model/run-report.ts";
-import { codeNameOf } from "../../../study/code-names.ts";
+import { concerns } from "../../text/findings.ts";
 import { printable } from "../../text/names.ts";
 import { compact, counted, share } from "../../text/numbers.ts";
+import { compilationLabel } from "../../text/sentences.ts";
 import { Findings } from "../findings.tsx";
 import { Card, Source } from "../parts.tsx";
 import { amend, numberOf, type Route } from "../route.ts";
@@ -30,7 +31,7 @@ export function MethodView({ run, method, route }: MethodProps & { route: Route 
   const isNative = method.codeUnits === 0;
   const pc = numberOf(route.pc);
   const choosePc = (chosen: number): void => amend({ pc: chosen === pc ? "" : `${chosen}` });
-  const findings = run.report.findings?.filter((finding) => finding.method === method.method) ?? [];
+  const findings = run.report.findings?.filter((finding) => concerns(finding, method.method)) ?? [];
   return (
     <>
       <div class="heading">
@@ -49,9 +50,9 @@ export function MethodView({ run, method, route }: MethodProps & { route: Route 
       )}
       {compilations.length > 0 && (
         <fieldset class="tabs" aria-label="Compilation">
-          {compilations.map((compilation, index) => (
+          {compilations.map((_, index) => (
             <button key={index} type="button" aria-pressed={index === code} onClick={() => amend({ code: `${index}` })}>
-              <span class="aside">{index}</span> {codeNameOf(method, compilation)}
+              {compilationLabel(method, index)}
             </button>
           ))}
         </fieldset>

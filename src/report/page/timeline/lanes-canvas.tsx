@@ -1,10 +1,13 @@
 // The canvas, and what the pointer does on it. The browser scrolls a spacer, and the canvas stays put.
+
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { MethodReport } from "../../../model/run-report.ts";
 import { eventSentence } from "../../text/event-types.ts";
+import { isMark, markNear } from "../marks.tsx";
+import { currentVisit } from "../route.ts";
 import { useSize } from "../use-size.ts";
-import { LANE_HEIGHT, layoutOf, Painter, type Scene } from "./painter.ts";
+import { layoutOf, Painter, type Scene } from "./painter.ts";
 import { Pen } from "./pen.ts";
 import { panned, type Viewport, zoomed } from "./viewport.ts";
 
@@ -13,14 +16,17 @@ const DRAG_PIXELS = 4;
 
 interface Props {
   scene: Omit<Scene, "width" | "height" | "scroll">;
+  /** In pixels. */
+  scroll: number;
+  onScroll: (scroll: number) => void;
   onShow: (viewport: Viewport) => void;
   onPoint: (time: number | undefined, method: MethodReport | undefined) => void;
   onOpen: (method: MethodReport | undefined) => void;
 }
 
-export function LanesCanvas({ scene, onShow, onPoint, onOpen }: Props): JSX.Element {
+export function LanesCanvas({ scene, scroll, onScroll, onShow, onPoint, onOpen }: Props): JSX.Element {
   const [scroller, { width, height }] = useSize();
-  const [scroll, setScroll] = useState(0);
+  const shownChoice = useRef(scroll > 0 ? scene.chosen : undefined);
   const canvas = useRef<HTMLCanvasElement>(null);
   const press = useRef<{ x: number; viewport: Viewport; scrubs: boolean; hasMoved: boolean } | undefined>(undefined);
   const layout = layoutOf({ ...scene, width });
@@ -34,17 +40,29 @@ export function LanesCanvas({ scene, onShow, onPoint, onOpen }: Props): JSX.Elem
     context.scale(devicePixelRatio, devicePixelRatio);
     new Painter(new Pen(context), { ...scene, width, height, scroll }).paint();
   });
+  // The address says where the lanes are, also after a reload or Back.
+  useLayoutEffect(() => {
+    if (scroller.current && height > 0 && Math.abs(scroller.current.scrollTop - scroll) > 1)
+      scroller.current.scrollTop = scroll;
+  }, [height > 0, currentVisit()]);
   useEffect(() => {
-    const top = chosen ? methods.indexOf(chosen) * LANE_HEIGHT : -1;
-    if (scroller.current && top >= 0 && height > 0)
+    if (height === 0 || chosen === shownChoice.current) return;
+    shownChoice.current = chosen;
+    const top = chosen ? methods.indexOf(chosen) * layout.laneHeight : -1;
+    if (scroller.current && top >= 0)
       scroller.current.scrollTop = Math.min(
         top,
-        Math.max(scroller.current.scrollTop, top + LANE_HEIGHT + layout.top - height),
+        Math.max(scroller.current.scrollTop, top + layout.laneHeight + layout.top - height),
       );
   }, [chosen, methods, height]);
 
   const methodAt = ({ offsetY }: MouseEvent): MethodReport | undefined =>
-    offsetY < layout.top ? undefined : methods[Math.floor((offsetY - layout.top + scroll) / LANE_HEIGHT)];
+    offsetY < layout.top ? undefined : methods[Math.floor((offsetY - layout.top + scroll) / layout.laneHeight)];
+  const timeClicked = (event: MouseEvent): number => {
+    const method = methodAt(event);
+    const marks = method ? run.eventsOf(method).filter(isMark) : [];
+    return markNear(marks, event.offsetX, layout.x)?.at ?? layout.timeAt(event.offsetX);
+  };
   const tipAt = (event: PointerEvent): string => {
     const method = methodAt(event);
     if (!method) return "";
@@ -86,9 +104,9 @@ export function LanesCanvas({ scene, onShow, onPoint, onOpen }: Props): JSX.Elem
       aria-valuemax={run.report.cycles.total}
       aria-valuenow={cursor}
       aria-valuetext={run.time(cursor)}
-      onScroll={({ currentTarget }) => setScroll(currentTarget.scrollTop)}
+      onScroll={({ currentTarget }) => onScroll(Math.round(currentTarget.scrollTop))}
     >
-      <div style={{ height: `${Math.max(height, layout.top + methods.length * LANE_HEIGHT)}px` }}>
+      <div style={{ height: `${Math.max(height, layout.top + methods.length * layout.laneHeight)}px` }}>
         <canvas
           ref={canvas}
           style={{ width: `${width}px`, height: `${height}px` }}
@@ -105,7 +123,7 @@ export function LanesCanvas({ scene, onShow, onPoint, onOpen }: Props): JSX.Elem
           onPointerMove={move}
           onPointerUp={(event) => {
             if (press.current?.hasMoved === false)
-              onPoint(event.offsetX < layout.left ? undefined : layout.timeAt(event.offsetX), methodAt(event));
+              onPoint(event.offsetX < layout.left ? undefined : timeClicked(event), methodAt(event));
             press.current = undefined;
           }}
           onPointerCancel={() => {

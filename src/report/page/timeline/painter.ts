@@ -10,7 +10,10 @@ import type { Pen } from "./pen.ts";
 import type { ThreadRow } from "./thread-rows.ts";
 import type { Viewport } from "./viewport.ts";
 
-export const LANE_HEIGHT = 24;
+const LANE_HEIGHT = 24;
+/** On a screen narrower than this, a column would cut many names to the same text. So each gets a line over its lane. */
+const NARROW = 560;
+const NAME_LINE = 16;
 const RULER_HEIGHT = 30;
 const TRACK_HEIGHT = 28;
 const THREAD_HEIGHT = 18;
@@ -33,11 +36,14 @@ export interface Scene extends Viewport {
 
 /** Where things are, for drawing and for pointing. */
 export function layoutOf({ run, threads, from, to, width }: Pick<Scene, "run" | "threads" | "from" | "to" | "width">) {
-  const left = Math.round(Math.min(260, width * 0.34));
+  const isNarrow = width < NARROW;
+  const left = Math.round(Math.min(260, width * (isNarrow ? 0.28 : 0.34)));
   const pixelsPerCycle = (width - left - RIGHT_MARGIN) / (to - from);
   const threadsTop = RULER_HEIGHT + TRACK_HEIGHT * (run.report.frames ? 3 : 2);
   return {
     left,
+    isNarrow,
+    laneHeight: LANE_HEIGHT + (isNarrow ? NAME_LINE : 0),
     rulerHeight: RULER_HEIGHT,
     threadsTop,
     top: threadsTop + THREAD_HEIGHT * threads.length + 6,
@@ -70,9 +76,9 @@ export class Painter {
       scene.run.report.options.costs.cyclesPerMicrosecond,
     );
     for (const { at } of ticks) this.pen.fill("line", Math.round(layout.x(at)), layout.top, 1, height);
-    const first = Math.floor(scroll / LANE_HEIGHT);
-    for (const [index, method] of methods.slice(first, first + Math.ceil(height / LANE_HEIGHT)).entries())
-      this.lane(method, layout.top + (first + index) * LANE_HEIGHT - scroll);
+    const first = Math.floor(scroll / layout.laneHeight);
+    for (const [index, method] of methods.slice(first, first + Math.ceil(height / layout.laneHeight)).entries())
+      this.lane(method, layout.top + (first + index) * layout.laneHeight - scroll);
     this.pen.fill("raised", 0, 0, width, layout.top);
     this.pen.fill("line", 0, layout.top - 1, width, 1);
     for (const { at, label } of ticks) {
@@ -91,10 +97,17 @@ export class Painter {
   private lane(method: MethodReport, top: number): void {
     const { run, chosen, width } = this.scene;
     const { spans, osrFrom, marks } = laneOf(run, method);
-    const floor = top + LANE_HEIGHT - 4;
-    if (method === chosen) this.pen.fill("chosen", 0, top, width, LANE_HEIGHT);
-    const name = this.pen.fitted(run.names.method(method.method), this.layout.left - 22, NAME);
-    this.pen.text(method.origin === "user" ? "text" : "faint", name, 12, top + LANE_HEIGHT / 2 + 2, NAME);
+    const { laneHeight, isNarrow, left } = this.layout;
+    const floor = top + laneHeight - 4;
+    if (method === chosen) this.pen.fill("chosen", 0, top, width, laneHeight);
+    const name = this.pen.fitted(run.names.method(method.method), (isNarrow ? width : left) - 22, NAME);
+    this.pen.text(
+      method.origin === "user" ? "text" : "faint",
+      name,
+      12,
+      top + (isNarrow ? NAME_LINE : LANE_HEIGHT) / 2 + 2,
+      NAME,
+    );
     for (const { from, to, tier } of spans) {
       const height = BAR_HEIGHT * BAR_HEIGHTS[spenderOf(tier)];
       this.bar(spenderOf(tier), from, to, floor, height, height === BAR_HEIGHT ? tier : "");
@@ -103,7 +116,7 @@ export class Painter {
     const inSight = marks.filter(({ at }) => at >= this.scene.from && at <= this.scene.to);
     for (const mark of thinned(inSight, 3 / this.layout.pixelsPerCycle)) {
       const { sign, tone } = markOf(mark);
-      this.pen.text(tone === "osr" ? "osr-text" : tone, sign, this.layout.x(mark.at), top + 9, {
+      this.pen.text(tone === "osr" ? "osr-text" : tone, sign, this.layout.x(mark.at), floor - 11, {
         size: 13,
         align: "center",
         hasHalo: true,
@@ -133,7 +146,13 @@ export class Painter {
       run,
       compiler: { queue, longestQueue },
     } = this.scene;
-    this.pen.text("text", `Queue, up to ${longestQueue}`, 12, top + TRACK_HEIGHT / 2, { size: 12 });
+    this.pen.text(
+      "text",
+      `Queue${this.layout.isNarrow ? " ≤" : ", up to"} ${longestQueue}`,
+      12,
+      top + TRACK_HEIGHT / 2,
+      { size: 12 },
+    );
     for (const [index, { at, length }] of queue.entries()) {
       if (length > 0)
         this.bar(

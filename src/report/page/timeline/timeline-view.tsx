@@ -51,6 +51,8 @@ export function TimelineView({ run, route }: { run: Run; route: Route }): JSX.El
   };
   const events = chosen ? run.eventsOf(chosen) : run.report.events;
   const eventsUpTo = (time: number): number => countUpTo(events, time, ({ at }) => at);
+  const toPrevious = (): void => moveTo(events[eventsUpTo(cursor - 1) - 1]?.at);
+  const toNext = (): void => moveTo(events[eventsUpTo(cursor)]?.at);
   const span = viewport.to - viewport.from;
   const zoom = (factor: number) => (): void =>
     show(
@@ -75,8 +77,8 @@ export function TimelineView({ run, route }: { run: Run; route: Route }): JSX.El
     0: showAll,
     Home: () => moveTo(0),
     End: () => moveTo(total),
-    "[": () => moveTo(events[eventsUpTo(cursor - 1) - 1]?.at),
-    "]": () => moveTo(events[eventsUpTo(cursor)]?.at),
+    "[": toPrevious,
+    "]": toNext,
     ArrowLeft: () => moveTo(cursor - span / 100),
     ArrowRight: () => moveTo(cursor + span / 100),
     ArrowUp: step(-1),
@@ -98,6 +100,14 @@ export function TimelineView({ run, route }: { run: Run; route: Route }): JSX.El
             </button>
             <button type="button" onClick={showAll}>
               Whole run
+            </button>
+          </fieldset>
+          <fieldset class="tabs" aria-label="Events">
+            <button type="button" aria-label="Previous event" onClick={toPrevious}>
+              ‹ event
+            </button>
+            <button type="button" aria-label="Next event" onClick={toNext}>
+              event ›
             </button>
           </fieldset>
           <label class="aside">
@@ -127,6 +137,8 @@ export function TimelineView({ run, route }: { run: Run; route: Route }): JSX.El
         </header>
         <LanesCanvas
           scene={{ run, compiler, threads, methods, chosen, cursor, ...viewport }}
+          scroll={numberOf(route.lanes) ?? 0}
+          onScroll={(lanes) => amend({ lanes: lanes > 0 ? `${lanes}` : "" })}
           onShow={show}
           onPoint={(at, method) =>
             amend({ ...(at !== undefined && { at: `${at}` }), ...(method && { method: method.method }) })
@@ -138,7 +150,7 @@ export function TimelineView({ run, route }: { run: Run; route: Route }): JSX.El
           {coarsening && <div>{coarsening}</div>}
         </footer>
       </section>
-      <MomentPanel run={run} at={cursor} chosen={chosen} />
+      <MomentPanel run={run} at={cursor} chosen={chosen} jobs={compiler.jobs} listed={route.tier} />
     </>
   );
 }

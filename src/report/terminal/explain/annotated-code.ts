@@ -3,7 +3,7 @@
 import type { Listings } from "../../../model/listings.ts";
 import type { MethodReport } from "../../../model/run-report.ts";
 import { fixedCodeOf } from "../../../study/code-names.ts";
-import { bytecodeLines, type CodeLine, sourceLines } from "../../text/code-lines.ts";
+import { bytecodeLines, type CodeLine, skippedText, sourceLines } from "../../text/code-lines.ts";
 import { printable } from "../../text/names.ts";
 import { counted } from "../../text/numbers.ts";
 import { andMore, BODY_WIDTH, hanging, type Lines, section } from "../layout.ts";
@@ -20,6 +20,7 @@ export function annotatedCode(view: RunView, method: MethodReport, listings: Lis
   const body = lines
     .slice(0, LINES_SHOWN)
     .flatMap((line) => [
+      ...(line.skipped ? [paint("faint", `${"⋮".padStart(gutter)}  ${skippedText(line.skipped)}`)] : []),
       `${paint("faint", `${line.number}`.padStart(gutter))}  ${printable(line.text)}`.trimEnd(),
       ...notesOn(view, method, line).flatMap((note) =>
         hanging(`${" ".repeat(gutter + 2)}${paint("faint", "↳")} `, note, BODY_WIDTH),

@@ -7,7 +7,7 @@ import { gotStub } from "../../../study/code-names.ts";
 import { groupBy, sum } from "../../../study/lists.ts";
 import { pathText, sourceText } from "../../text/names.ts";
 import { compact } from "../../text/numbers.ts";
-import { decisionSentence, noCallsSentence } from "../../text/sentences.ts";
+import { callSentence, codeOfCall, decisionSentence, noCallsSentence } from "../../text/sentences.ts";
 import { andMore, BODY_WIDTH, hanging, type Lines, section, table, wrap } from "../layout.ts";
 import type { Tone } from "../palette.ts";
 import type { RunView } from "../run-view.ts";
@@ -78,13 +78,14 @@ function callLines({ names, paint }: RunView, { calls, kind }: CompilationReport
 }
 
 export function callersOf({ methods, names, paint }: RunView, { method }: MethodReport): Lines {
-  const rows = callsTo(method, methods).map(({ outermost, kind, code, call }) => [
-    names.method(outermost),
-    code,
-    pathText(call.path),
-    decisionSentence(names, call, kind),
+  const rows = callsTo(method, methods).map((made) => [
+    paint(...MARKS[made.outcome]),
+    names.method(made.outermost.method),
+    codeOfCall(made),
+    [pathText(made.call.path), sourceText(made.call)].filter(Boolean).join(" "),
+    callSentence(names, made),
   ]);
-  const columns = [{ title: "in", holds: "name" }, { title: "code" }, { title: "path" }, { holds: "prose" }] as const;
+  const columns = [{}, { title: "in", holds: "name" }, { title: "code" }, { title: "at" }, { holds: "prose" }] as const;
   return section(paint, "Calls to it", [
     ...table(paint, columns, rows.slice(0, CALLERS_SHOWN)),
     ...andMore(paint, rows.length - CALLERS_SHOWN),

@@ -2,6 +2,7 @@
 
 import type { Listings } from "../../../model/listings.ts";
 import type { MethodReport, RunReport } from "../../../model/run-report.ts";
+import type { Recording } from "../../../study/execute.ts";
 import { sourceText } from "../../text/names.ts";
 import { compact, counted, share } from "../../text/numbers.ts";
 import { type Lines, page, wrap } from "../layout.ts";
@@ -18,13 +19,19 @@ import { annotatedCode } from "./annotated-code.ts";
 import { cachesOf, deniedCachesOf } from "./caches.ts";
 import { callersOf, inlineTrees } from "./decisions.ts";
 import { rankedFindings } from "./findings.ts";
+import { worstFrames } from "./frames.ts";
 import { deoptimizationsOf, tierHistory } from "./history.ts";
 
 /** How the run went. It needs no proof, so it comes first. */
-export function overview(report: RunReport, paint: Paint, isBrief: boolean): string {
+export function overview({ report, timeline }: Recording, paint: Paint, isBrief: boolean): string {
   const view = new RunView(report, paint);
-  const parts = isBrief ? [] : [cyclesByTier, cyclesByThread, frameTimes, hottestMethods];
-  return page([ending(report, paint), ...parts.map((lines) => lines(view))]);
+  if (isBrief) return page([ending(report, paint)]);
+  return page([
+    ending(report, paint),
+    ...[cyclesByTier, cyclesByThread, frameTimes].map((lines) => lines(view)),
+    worstFrames(view, timeline?.worstFrames ?? []),
+    hottestMethods(view),
+  ]);
 }
 
 /** Without `chosen`, it shows the hottest of the user's methods. */

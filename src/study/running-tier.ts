@@ -1,0 +1,22 @@
+// The tier that a method was running in at some time. New code serves only new calls, so it need not be the installed one.
+import type { Activity, Spender } from "../model/timeline.ts";
+import { type CodeName, spenderOf } from "./code-names.ts";
+
+/** A frame that is left behind in one of these goes on there. The highest comes first. */
+const LEFT_BEHIND: readonly Spender[] = ["osr", "baseline", "interpreter"];
+
+/** `entry` is where new calls go, and `hasEnteredOsr` says whether a frame has moved into OSR code by then. */
+export function runningTier(entry: CodeName, activity: Activity, at: number, hasEnteredOsr: boolean): CodeName {
+  const isActive = (tier: Spender): boolean => {
+    const [from, to] = activity[tier] ?? [Infinity, 0];
+    return from <= at && at <= to && (tier !== "osr" || hasEnteredOsr);
+  };
+  const hasBegun = entry !== "interpreter" && (activity[spenderOf(entry)]?.[0] ?? Infinity) <= at;
+  if (hasBegun) return entry;
+  // Code that never ran did not take over, so the method stays in the tier where it ran last.
+  const isUnused = entry === "baseline" && !activity.baseline;
+  const last = LEFT_BEHIND.find(
+    (tier) => isActive(tier) || (isUnused && (tier === "osr" ? hasEnteredOsr : activity[tier])),
+  );
+  return last ?? entry;
+}
