@@ -11,12 +11,10 @@ export function runningTier(entry: CodeName, activity: Activity, at: number, has
     const [from, to] = activity[tier] ?? [Infinity, 0];
     return from <= at && at <= to && (tier !== "osr" || hasEnteredOsr);
   };
-  const hasBegun = entry !== "interpreter" && (activity[spenderOf(entry)]?.[0] ?? Infinity) <= at;
-  if (hasBegun) return entry;
-  // Code that never ran did not take over, so the method stays in the tier where it ran last.
-  const isUnused = entry === "baseline" && !activity.baseline;
-  const last = LEFT_BEHIND.find(
-    (tier) => isActive(tier) || (isUnused && (tier === "osr" ? hasEnteredOsr : activity[tier])),
-  );
-  return last ?? entry;
+  if (entry === "interpreter") return isActive("osr") ? "osr" : entry;
+  if ((activity[spenderOf(entry)]?.[0] ?? Infinity) <= at) return entry;
+  const leftBehind = LEFT_BEHIND.find(isActive);
+  // Baseline code that never ran has taken over nothing. Optimized code may well run inlined in its callers.
+  if (!leftBehind && entry === "baseline" && !activity.baseline) return hasEnteredOsr ? "osr" : "interpreter";
+  return leftBehind ?? entry;
 }

@@ -108,6 +108,15 @@ needing("a JDK", "kotlinc")("the Kotlin sample", () => {
       source: { file: "Inline.kt" },
     });
     expect(statesIn(report, "inlined")).toEqual([]);
+    const lines = readFileSync("programs/Inline.kt", "utf8").split("\n");
+    const callsInMain = methodOf(report, "main").compilations.flatMap(({ calls }) =>
+      calls.filter(({ path }) => path.length === 1),
+    );
+    const lineOfCall = (name) => lines[callsInMain.find(({ callee }) => callee.includes(`->${name}(`)).source.line - 1];
+    // mapIndexed's own call of `add` lies in the library's text, and the lambda's call in this file's.
+    expect(lineOfCall("add")).toContain("mapIndexed");
+    expect(lineOfCall("called")).toContain("repeat(60_000)");
+    expect(callsInMain.filter(({ source }) => source.line > lines.length)).toEqual([]);
   });
 });
 
