@@ -4,7 +4,7 @@ import { BODY_WIDTH, table } from "../../src/report/terminal/layout.ts";
 import { plain } from "../../src/report/terminal/palette.ts";
 import { Names, printable } from "../../src/report/text/names.ts";
 import { compact, deviation, duration, grouped, share } from "../../src/report/text/numbers.ts";
-import { recoverySentence } from "../../src/report/text/recovery.ts";
+import { cyclesToRecover } from "../../src/study/recovery.ts";
 
 test("numbers round at their edges", () => {
   expect([0, 999, 1000, 9999, 99_949, 99_950, 999_499, 999_500, 2 ** 53].map(compact).join(" ")).toBe(
@@ -75,10 +75,5 @@ test("a deoptimization is followed by when its method had optimized code again",
     failed(50, true),
   ];
   const failures = events.filter(({ type }) => type === "deoptimization");
-  expect(failures.map((event) => recoverySentence(events, event, String))).toEqual([
-    "It was optimized again 10 later.",
-    "It was optimized again 8 later.",
-    "Newer optimized code was installed already.",
-    "It was never optimized again.",
-  ]);
+  expect(failures.map((event) => cyclesToRecover(events, event))).toEqual([10, 8, 0, Infinity]);
 });

@@ -41,7 +41,9 @@ describe("how the run ended", () => {
   test("an interruption, an exception and an exit status", () => {
     const interrupted = { ...reports.osr, outcome: { kind: "interrupted", status: 130 } };
     expect(summaryOf(interrupted)).toMatch(/^Interrupted\. This is the run so far\./);
-    expect(saidOf(program("const/4 v0, 0\ndiv-int v0, v0, v0"))).toContain("uncaught java.lang.ArithmeticException.");
+    expect(saidOf(program("const/4 v0, 0\ndiv-int v0, v0, v0"))).toContain(
+      "uncaught java.lang.ArithmeticException: divide by zero.",
+    );
     const exit = program("const/4 v0, 7\ninvoke-static {v0}, Ljava/lang/System;->exit(I)V");
     expect(saidOf(exit)).toContain("The program exited with status 7.");
   });
@@ -162,7 +164,7 @@ describe("events", () => {
 
   test("invalidations, OSR entries and refusals", () => {
     expect(said("class-hierarchy")).toContain("Main.count loading Bird gave Animal.legs a second implementation");
-    expect(said("osr")).toMatch(/OSR entries first at method loop \S+ 1× Main\.main at pc 4/);
+    expect(said("osr")).toMatch(/OSR entries first at method cause \S+ 1× Main\.main the loop at pc 4/);
     const long = saidOf(program(repeat(100, "") + "\nnop".repeat(10_000)), EAGER);
     expect(long).toMatch(/Refused by the JIT .* Main\.main it has over 10,000 code units/);
     expect(long).not.toContain("Nothing got hot");

@@ -4,7 +4,7 @@ import { compare, explain, traceOf } from "../../src/index.ts";
 const SCROLLING = { frame: "Scrolling.frame", args: ["8", "60"], warmupThreshold: 100, optimizeThreshold: 300 };
 
 async function traced(name, options) {
-  const run = await explain([`programs/${name}`], options);
+  const run = await explain([`programs/${name}`], options, { proofs: false });
   const events = JSON.parse(traceOf([run])).traceEvents;
   const slicesOn = (thread) => {
     const { tid } = events.find(({ name: kind, args }) => kind === "thread_name" && args.name === thread);
