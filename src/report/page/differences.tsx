@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ComparisonReport, Difference } from "../../model/comparison.ts";
-import { differencesBetween } from "../../study/compare/differences.ts";
+import { differencesBetween, NO_SUCH_CALL } from "../../study/compare/differences.ts";
 import { namesIn, outcomeText } from "../text/comparison-columns.ts";
 import { pathText } from "../text/names.ts";
 import { counted } from "../text/numbers.ts";
@@ -86,7 +86,9 @@ function DifferenceRow({ pair, difference }: { pair: readonly Run[]; difference:
       </td>
       {pair.map((run, side) => {
         const [report, index] = [run.method(method), compilations?.[side] ?? undefined];
-        const route = { view: "method", method, code: index?.toString(), pc: [path, secondPath][side]?.[0].toString() };
+        const hasCall = difference.outcomes[side] !== NO_SUCH_CALL.phrase;
+        const pc = hasCall ? [path, secondPath][side]?.[0].toString() : undefined;
+        const route = { view: "method", method, code: index?.toString(), pc };
         return (
           <td key={side} class="outcome" data-run={run.label}>
             {report && index !== undefined && <span class="aside code">{compilationLabel(report, index)}</span>}{" "}

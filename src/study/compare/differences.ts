@@ -14,7 +14,7 @@ const ABSENT: Readonly<Record<Difference["subject"], Verdict>> = {
   call: { gist: "kept", phrase: "not inlined" },
   deoptimization: { gist: "", phrase: "did not happen" },
 };
-const NO_SUCH_CALL: Verdict = { gist: "", phrase: "no such call" };
+export const NO_SUCH_CALL: Verdict = { gist: "", phrase: "no such call" };
 
 /** Earliest first. */
 export function differencesBetween(first: RunReport, second: RunReport): Difference[] {
