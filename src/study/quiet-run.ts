@@ -26,7 +26,8 @@ export function quietnessOf(report: RunReport): Quietness | undefined {
   const { options, cycles, outcome, events } = report;
   const ranProfiledCode = cycles.aot > bootImageCycles(report);
   // Lower thresholds are no cure for a crash.
-  if (options.maxTier === "interpreter" || ranProfiledCode || outcome.kind === "uncaught-exception") return undefined;
+  const hasCrashed = outcome.kind === "uncaught-exception" || outcome.detail?.startsWith("deadlock");
+  if (options.maxTier === "interpreter" || ranProfiledCode || hasCrashed) return undefined;
   const compilations = unfinishedCompilations(report);
   if (compilations > 0) return { cause: "unfinished", compilations, settings: { syncJit: true } };
   const requests = events.filter((event) => event.type === "compile-requested");

@@ -38,7 +38,7 @@ needing("chromium")("the page of a phone's run", () => {
         await expectSound(page, { method });
       }
       await go(page, { view: "timeline" });
-      await textOf(page.locator(".counts li")).toMatch(/^1interpreter \| .* \| 1stub \| \d+boot image$/);
+      await textOf(page.locator(".counts li")).toMatch(/^2interpreter \| 0baseline \| .* \| 1stub \| \d+boot image$/);
     });
   });
 

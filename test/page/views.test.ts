@@ -120,7 +120,10 @@ needing("chromium")("the page's views", () => {
     ["Interrupted", interrupted],
     ["uncaught java.lang.NullPointerException", () => explain(smali("const/4 v0, 0\nthrow v0"))],
     ["Stopped", () => explain(smali(":again\ngoto :again"), { maxCycles: 1 })],
-    ["0 of 0", () => explain(["programs/deoptimization.smali"], { maxCycles: 1, frame: "Main.count" })],
+    [
+      "No call of the method was completed",
+      () => explain(["programs/deoptimization.smali"], { maxCycles: 1, frame: "Main.count" }),
+    ],
     ["Only explain records them", () => run(smali("return-void"))],
   ])("a run with little to show says: %s", async (words, record) => {
     const recording = await record();
