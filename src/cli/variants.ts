@@ -69,6 +69,9 @@ export const variedFiles = (varied: readonly string[]): string[] =>
 function flagsIn(name: string, value: string): [flag: string, text: string][] {
   const flags = name.split(TOGETHER).map((flag) => flag.replace(/^-+/, ""));
   const texts = flags.length === 1 || value === NONE ? flags.map(() => value) : value.split(TOGETHER);
+  // An override joins its receivers in the same way, so it takes the parts that are left over.
+  const [at, surplus] = [flags.indexOf("override"), texts.length - flags.length];
+  if (at >= 0 && surplus > 0) texts.splice(at, surplus + 1, texts.slice(at, at + surplus + 1).join(TOGETHER));
   if (texts.length !== flags.length || !texts.every(Boolean))
     throw new InputError(`--vary ${name}: ${value} must be ${flags.length} values, joined by ${TOGETHER}`);
   return flags.map((flag, index) => [flag, texts[index].trim()]);

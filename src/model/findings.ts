@@ -75,7 +75,7 @@ export type FindingDetail =
       /** Present if its cure was tried, and saved nothing. */
       readonly isHarmless?: true;
     }
-  // `method` is the callee.
+  // `method` is the callee. If that lies in the boot image it is `foreign`, and `method` holds the call.
   | {
       readonly kind: "callee-over-limit";
       readonly reason: KeptReason;
@@ -120,6 +120,8 @@ export type Diagnosis = FindingDetail &
     readonly isOutOfReach?: true;
     /** The decisions that following the advice would change. */
     readonly cure?: readonly Override[];
+    /** Present if the second run read the clock more or less often, and so may have done other work. */
+    readonly isSteeredByClock?: true;
     /** Present if the cure was tried. */
     readonly proof?: Proof;
   };

@@ -43,6 +43,8 @@ export class Clock {
 
   /** Cycles in which the program waited. */
   idle = DOUBLE_ZERO;
+  /** How often the program has asked for the time. */
+  readings = 0;
   /** It gets the depth of the frame that polled, and may start to unwind the stack. */
   onTurnEnd: (depth: number) => void = () => {};
   /** The time at which the fuel reaches zero. */

@@ -56,8 +56,8 @@ export interface RunHost {
   readonly observer?: JitObserver;
   /** Whether to record every call, and draw findings from that. */
   readonly explains?: boolean;
-  /** Whether an override may fail to apply. */
-  readonly isTrial?: boolean;
+  /** Makes the run a trial, in which an override may fail to apply. It is told how often the program read the clock. */
+  readonly onTrialEnd?: (clockReadings: number) => void;
   /** Whether to record a timeline. */
   readonly samples?: boolean;
 }
@@ -148,7 +148,8 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
       ...(outcome.status === 0 ? [] : missingFileWarnings(vm)),
     ],
   };
-  if (!host.isTrial) checkApplied(given.overrides, report);
+  if (host.onTrialEnd) host.onTrialEnd(vm.clock.readings);
+  else checkApplied(given.overrides, report);
   const recording = {
     status: outcome.status,
     report,
@@ -162,7 +163,7 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
     ...recording,
     diagnoses,
     listings: listingsOf(methodsOf(jit), program, whereabouts),
-    proofBasis: { outputDigest: digested.finish(), profile: text },
+    proofBasis: { outputDigest: digested.finish(), clockReadings: vm.clock.readings, profile: text },
   };
 }
 

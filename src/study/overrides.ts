@@ -1,5 +1,6 @@
 // The overrides of one run: their names resolved before it, and after it the reason for each that never applied.
 
+import { JDK_PACKAGES } from "../corelib/advice.ts";
 import { descriptorOfBinaryName, methodDescriptor } from "../dex/descriptors.ts";
 import type { Program } from "../loader/program.ts";
 import type { CallDecision, Path } from "../model/decisions.ts";
@@ -17,9 +18,22 @@ export const withDescriptors = (overrides: readonly Override[], program: Program
     method: method.includes("->") ? method : methodDescriptor(findNamedMethod(program, method, "--override")),
     ...rest,
     ...(receivers && {
-      receivers: receivers.map((name) => (name.endsWith(";") ? name : descriptorOfBinaryName(name))),
+      receivers: receivers.map((name) => classNamed(name, program)),
     }),
   }));
+
+/** A nested class may be written with a dot, as in Java. The platform's classes are not looked for before the run. */
+function classNamed(name: string, program: Program): string {
+  const written = name.endsWith(";") ? name : descriptorOfBinaryName(name);
+  if (written.startsWith("[") || JDK_PACKAGES.test(written) || written.startsWith("Landroid/")) return written;
+  for (let descriptor = written; ; descriptor = descriptor.replace(/\/(?=[^/]*$)/, "$")) {
+    if (program.find(descriptor)) return descriptor;
+    if (!descriptor.includes("/"))
+      throw new InputError(
+        `--override: there is no class ${name}; give its package and outer class too, as in shop.Cart.Item`,
+      );
+  }
+}
 
 /** `given` are the run's overrides as the user named them. @throws InputError for those that never applied. */
 export function checkApplied(given: readonly Override[], report: RunReport): void {

@@ -8,11 +8,16 @@ import { whyNotApplied } from "./overrides.ts";
 /** Runs the program with a cure. It prints nothing, and an override that never applies is no error. */
 export function runTrial(inputs: readonly Input[], options: RunOptions, host: RunHost): Trial {
   const output = new DigestedOutput({ write: () => {} });
-  const { status, report } = execute(inputs, options, { ...host, output, observer: {}, isTrial: true });
+  let clockReadings = 0;
+  const onTrialEnd = (count: number): void => {
+    clockReadings = count;
+  };
+  const { status, report } = execute(inputs, options, { ...host, output, observer: {}, onTrialEnd });
   return {
     isComplete: isComplete(report),
     status,
     outputDigest: output.finish(),
+    clockReadings,
     busyCycles: busyCyclesOf(report.cycles),
     jankyFrames: report.frames?.janky,
     applied: (report.options.overrides ?? []).map((override) => !whyNotApplied(override, report)),

@@ -296,3 +296,38 @@ class RecordKey extends Trouble {
 
     void main(String[] args) { run(args); }
 }
+
+class OverTheLimitInFinalCode extends Trouble {
+    static int $noinline$call(int i) { return OverTheLimit.big(i); }
+
+    int ill(int i) { return $noinline$call(i); }
+
+    int cured(int i) { return OverTheLimit.small(i); }
+
+    void main(String[] args) { run(args); }
+}
+
+class Iterating extends Trouble {
+    final ArrayList<Integer> list = new ArrayList<>(List.of(1, 2, 3, 4, 5, 6));
+
+    int ill(int i) {
+        int sum = 0;
+        for (int each : list) sum += each;
+        return sum;
+    }
+
+    int cured(int i) {
+        int sum = 0;
+        for (int k = 0; k < list.size(); k++) sum += list.get(k);
+        return sum;
+    }
+
+    void main(String[] args) { run(args); }
+}
+
+class UntilTimeIsUp {
+    public static void main(String[] args) {
+        long end = System.nanoTime() + 2_000_000;
+        while (System.nanoTime() < end) Loops.loop(Ops.A, 0, 20);
+    }
+}

@@ -112,6 +112,7 @@ test.each([
   ["Main.outer:baseline:0/0:keep", "the call at 0 was not inlined (too-big-for-baseline)"],
   ["Main.outer:baseline:0:cache", "that is no virtual or interface call"],
   ["Main.outer:optimized:0/0:inline=Square+Main", "LMain; is no class that the call can have as its receiver"],
+  ["Main.outer:optimized:0/0:inline=Circle", "there is no class Circle"],
   ["Main.missing:baseline:0:keep", "missing"],
   ["Main.outer:optimized:0:cache", "is for the tier baseline"],
   ["Main.outer:fast:0:keep", "tier"],
@@ -132,6 +133,9 @@ test("--vary tries overrides, and moves joined flags together", () => {
     [10, 255],
     [20, 15],
     [undefined, undefined],
+  ]);
+  expect(optionsOf("override+miss-weight=A.f:osr:4:inline=B+C+15")).toMatchObject([
+    { overrides: [{ receivers: ["B", "C"] }], missWeight: 15 },
   ]);
   expect(() => optionsOf("warmup-threshold+miss-weight=10")).toThrow("10 must be 2 values, joined by +");
 });

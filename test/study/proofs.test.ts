@@ -49,6 +49,27 @@ describeWithJdk("a proof", () => {
     );
   });
 
+  test("covers a callee that only final baseline code calls", () => {
+    const ill = proved(INPUTS, { ...OPTIONS, main: "OverTheLimitInFinalCode" });
+    const { method, cure } = ofKind(ill, "callee-over-limit");
+    expect([method, cure[0].tier]).toEqual(["LOverTheLimit;->big(I)I", "baseline"]);
+  });
+
+  test("of a loop over an iterator is about the user's call, and near what an index gains", () => {
+    const options = { ...OPTIONS, main: "Iterating" };
+    const ill = proved(INPUTS, options);
+    const { advice, proof } = ill.report.findings.find(({ method }) => method === "LIterating;->ill(I)I");
+    expect(advice).toMatch(/[Ll]oop with an index/);
+    const gained = busy(ill) - busy(runInProcess(INPUTS, { ...options, args: ["cured"] }));
+    expect(Math.abs(proof.cyclesSaved / gained - 1)).toBeLessThan(0.15);
+  });
+
+  test("is not taken for nothing when the clock steers the program", () => {
+    const steered = proved(INPUTS, { warmupThreshold: 1000, main: "UntilTimeIsUp" });
+    expect(ofKind(steered, "missing-profile")).toMatchObject({ isSteeredByClock: true });
+    expect(textOf(steered)).toContain("The clock steers this program");
+  });
+
   test("counts the janky frames that it saves", () => {
     const options = { ...OPTIONS, main: "Polluted", frame: "Trouble.batch", frameBudget: 2000 };
     const ill = proved(INPUTS, options);
@@ -63,9 +84,17 @@ describeWithJdk("what a cure's run says", () => {
   const after = (main, kind, change) => {
     const first = explained(INPUTS, { ...OPTIONS, main });
     const finding = ofKind(first, kind);
-    const { outputDigest } = first.proofBasis;
+    const { outputDigest, clockReadings } = first.proofBasis;
     const applied = finding.cure.map(() => true);
-    const trial = { isComplete: true, status: 0, outputDigest, busyCycles: busy(first), applied, ...change };
+    const trial = {
+      isComplete: true,
+      status: 0,
+      outputDigest,
+      clockReadings,
+      busyCycles: busy(first),
+      applied,
+      ...change,
+    };
     return judged(first, new Map([[finding, trial]]));
   };
 

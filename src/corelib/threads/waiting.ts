@@ -11,6 +11,7 @@ const NANOSECONDS_IN = { millisecond: 1_000_000n, century: 100n * 365n * 86_400n
 const ENDED_BY_INTERRUPT = new Set<Wait["kind"] | undefined>(["sleep", "park", "notification", "join"]);
 
 export function nanoTime({ clock, costs }: Vm): bigint {
+  clock.readings++;
   return BigInt(Math.floor((clock.now * 1000) / costs.cyclesPerMicrosecond));
 }
 

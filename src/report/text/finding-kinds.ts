@@ -60,7 +60,7 @@ export const FINDING_KINDS: { readonly [K in Kind]: Row<Diagnosis & { kind: K }>
       return `${methods} started in the interpreter, since ${profile ? "the profile lacks" : "no profile lists"} ${hotMethods > 1 ? "them" : "it"}.`;
     },
     edit: () =>
-      `Ship a baseline profile. To record it, repeat this command with --save-profile ${PROFILE_FILE}. To start from it, give --profile ${PROFILE_FILE}.`,
+      `Ship a baseline profile. To record it, repeat this command with --save-profile ${PROFILE_FILE}. To start from it, give --profile ${PROFILE_FILE}. Explain that run before you edit anything, since a profile changes what else is worth doing.`,
   },
   "polluted-cache": {
     meaning: "a cache is full only because several callers share it",
@@ -94,19 +94,22 @@ export const FINDING_KINDS: { readonly [K in Kind]: Row<Diagnosis & { kind: K }>
       // No source can name a lambda's class.
       return classes.includes("$$ExternalSyntheticLambda")
         ? "Give the most frequent lambdas a call of their own, such as in a copy of the loop."
-        : `Test for the most frequent classes (${classes}) with instanceof, and give each a call of its own; or keep the objects of each class apart, with a loop for each.`;
+        : `Test for the most frequent classes (${classes.replaceAll("$", ".")}) with instanceof, and give each a call of its own; or keep the objects of each class apart, with a loop for each.`;
     },
     atCaller: ({ method, callee }, report) =>
       `call ${nameOf(callee)} yourself on the hot path; or ${fewerClasses(method, report)}`,
   },
   "callee-over-limit": {
     meaning: "a hot callee is just too big to be inlined",
-    message: ({ method, reason, excess: { actual, limit } }) => {
+    message: ({ method, foreign, reason, excess: { actual, limit } }) => {
       const [whose, code] = reason === "too-big" ? ["the inline", "compiled"] : ["baseline's", "baseline"];
-      return `${nameOf(method)} has ${actual} code units, ${actual - limit} over ${whose} limit of ${limit}, so ${code} code calls it.`;
+      return `${nameOf(foreign?.method ?? method)} has ${actual} code units, ${actual - limit} over ${whose} limit of ${limit}, so ${code} code calls it.`;
     },
     edit: () => "Move a part of it, best a rare path, into a method of its own.",
-    atCaller: () => "call it less often, or do its common case yourself",
+    atCaller: ({ foreign }) =>
+      /^Ljava\/util\/.*Itr;->/.test(foreign?.method ?? "")
+        ? "loop with an index, or over an array, and not with an iterator"
+        : "call it less often, or do its common case yourself",
   },
   "never-executed-call": {
     meaning: "a call got hot only after its method had been optimized",

@@ -27,10 +27,13 @@ export function worthOf({ proof, cyclesAtStake }: Finding, busyCycles: number): 
   return `saves ${cycles(cyclesSaved)}${frames}`;
 }
 
-export const doubtAbout = ({ proof }: Finding): string | undefined =>
-  proof && !proof.isOutputSame
+export const doubtAbout = ({ proof, isSteeredByClock }: Finding): string | undefined => {
+  if (isSteeredByClock)
+    return "The clock steers this program: with the cure it read the clock more or less often, so it may have done other work.";
+  return proof && !proof.isOutputSame
     ? "The second run printed something else. The program reads the clock or races, so it may have done other work."
     : undefined;
+};
 
 /** The flags that repeat a proof, quoted for a shell. */
 export function flagsOfCure({ cure = [], proof }: Finding): string[] {

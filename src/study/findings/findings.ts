@@ -7,7 +7,7 @@ import { keptCalls } from "./kept-calls.ts";
 import { calleesOverLimits } from "./limits.ts";
 import { loopsStuckInBaseline } from "./loops.ts";
 import { missingProfile } from "./missing-profile.ts";
-import { ranked } from "./proofs.ts";
+import { LEAST_SHARE, ranked } from "./proofs.ts";
 
 const FINDERS = [
   megamorphicCaches,
@@ -17,9 +17,6 @@ const FINDERS = [
   keptCalls,
   missingProfile,
 ];
-
-/** Of the run's cycles. Below it only a deoptimization is worth telling, since it may come back at a worse time. */
-const LEAST_SHARE = 0.001;
 
 export function findingsIn(evidence: Evidence): Diagnosis[] {
   const least = LEAST_SHARE * busyCyclesOf(evidence.report.cycles);

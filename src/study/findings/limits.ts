@@ -35,12 +35,14 @@ export function calleesOverLimits(evidence: Evidence): Diagnosis[] {
         action: "within-limit",
       };
     });
+    const reach = reachOf(evidence, method, evidence.leadingTo(busiest.compilation, busiest.call));
+    // No app can change the boot image, so the finding is about the user's call of it.
+    const call = callee?.isInBootImage && reach.nearestCall;
     return {
       kind: "callee-over-limit",
-      method,
-      source: callee?.source,
+      ...(call ? { method: call.method, path: [call.pc], source: call.source } : { method, source: callee?.source }),
       cyclesAtStake: calls * evidence.callCycles,
-      ...reachOf(evidence, method, evidence.leadingTo(busiest.compilation, busiest.call)),
+      ...reach,
       cure: distinct(cure),
       reason,
       excess,
@@ -62,8 +64,8 @@ function nearMisses(made: MadeCall, evidence: Evidence): NearMiss[] {
   return [...byTarget].flatMap(([target, attempts]): NearMiss | [] => {
     const { refusal: reason, excess } = attempts[attempts.length - 1];
     if (!excess || (reason !== "too-big" && reason !== "too-big-for-baseline")) return [];
-    // Trimmed to the inline limit, it would still be over baseline's.
-    const staysOut = compilation.requested === "baseline" && excess.limit > baselineLimit;
+    // Trimmed to the inline limit, it would still be over baseline's. Final code would then go on to the optimizer.
+    const staysOut = compilation.kind === "baseline" && excess.limit > baselineLimit;
     if (staysOut || excess.actual > NEAR * excess.limit) return [];
     // Several targets share the site's calls as its true receivers did.
     const share = byTarget.size === 1 ? 1 : sumBy(attempts, weightOf) / (sumBy(refused, weightOf) || 1);

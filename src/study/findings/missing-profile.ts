@@ -17,7 +17,7 @@ export function missingProfile({ report, profiledAsHot }: Evidence): Diagnosis[]
     {
       kind: "missing-profile",
       method: worst.method,
-      source: worst.source,
+
       cyclesAtStake: sumBy(cold, warmingUp),
       hotMethods: cold.length,
     },

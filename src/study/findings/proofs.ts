@@ -4,6 +4,8 @@ import type { Override } from "../../model/overrides.ts";
 import type { RunOptions } from "../../model/run-options.ts";
 import { busyCyclesOf, type RunReport } from "../../model/run-report.ts";
 
+/** Of the run's cycles. Below it only a deoptimization is worth telling, since it may come back at a worse time. */
+export const LEAST_SHARE = 0.001;
 /** On two cores they take two rounds. */
 const MOST_TRIALS = 4;
 /** A program that reads the clock may take another course with the cure, and must still end. */
@@ -12,6 +14,7 @@ const LONGEST_TRIAL = 2;
 /** What `explain` keeps of its run, for the runs with a cure. */
 export interface ProofBasis {
   readonly outputDigest: string;
+  readonly clockReadings: number;
   /** The text profile that the run would save. */
   readonly profile: Uint8Array;
 }
@@ -21,6 +24,7 @@ export interface Trial {
   readonly isComplete: boolean;
   readonly status: number;
   readonly outputDigest: string;
+  readonly clockReadings: number;
   readonly busyCycles: number;
   readonly jankyFrames: number | undefined;
   /** For each override, in order. */
@@ -40,7 +44,10 @@ export const ranked = (findings: readonly Diagnosis[]): Diagnosis[] =>
 
 /** A run that was cut short has no cycles to compare with. */
 export function worthTrying(report: RunReport): Finding[] {
-  const curable = report.findings?.filter(({ kind, cure }) => kind === "missing-profile" || cure?.length) ?? [];
+  const curable =
+    report.findings?.filter(
+      ({ kind, cure, isOutOfReach }) => !isOutOfReach && (kind === "missing-profile" || cure?.length),
+    ) ?? [];
   return isComplete(report) ? curable.slice(0, MOST_TRIALS) : [];
 }
 
@@ -77,14 +84,19 @@ export function withProofs(report: RunReport, basis: ProofBasis, trials: Readonl
     // Then the run says nothing about the advice.
     if (cure && !reachesItsCall(cure, finding.cure ?? [])) return uncured;
     const cyclesSaved = busyCyclesOf(report.cycles) - trial.busyCycles;
-    if (cyclesSaved <= 0 || !trial.isComplete) return "lost" in uncured ? { ...uncured, isHarmless: true } : [];
+    const steering = trial.clockReadings !== basis.clockReadings && { isSteeredByClock: true as const };
+    if (cyclesSaved <= LEAST_SHARE * busyCyclesOf(report.cycles) || !trial.isComplete) {
+      // A program that works until some time is up does more work with the cure, and saves nothing.
+      if (steering) return { ...finding, ...steering };
+      return "lost" in uncured ? { ...uncured, isHarmless: true } : [];
+    }
     const proof = {
       cyclesSaved,
       ...(report.frames && { jankyFramesSaved: report.frames.janky - (trial.jankyFrames ?? 0) }),
       isOutputSame: trial.outputDigest === basis.outputDigest && trial.status === report.outcome.status,
     };
 
-    return { ...finding, ...(cure && { cure }), proof };
+    return { ...finding, ...(cure && { cure }), ...steering, proof };
   });
   return ranked(proved);
 }
