@@ -18,10 +18,20 @@ function outcomeFor(method: string, { outcome, targets }: CallReport): CallDecis
 
 /** What became of the calls to a method, in every compilation of each of `methods`. */
 export function callsTo(method: string, methods: readonly MethodReport[]): CompiledCall[] {
+  const [owner, signature] = method.split("->");
+  // The inliner names no target for a virtual call that it keeps, so the classes in the call's cache must tell.
+  const metItsClass = ({ inlineCaches }: MethodReport, { callee, path, cache }: CallReport): boolean =>
+    callee.endsWith(`->${signature}`) &&
+    [cache, inlineCaches.find((each) => `${each.path}` === `${path}`)].some((each) => each?.classes.includes(owner));
   return methods.flatMap((outermost) => {
     const found = outermost.compilations.flatMap(({ kind, calls }, index) =>
       calls
-        .filter(({ callee, targets }) => callee === method || targets.some((target) => target.method === method))
+        .filter(
+          (call) =>
+            call.callee === method ||
+            call.targets.some((target) => target.method === method) ||
+            metItsClass(outermost, call),
+        )
         .map((call) => ({ kind, index, call })),
     );
     return [...groupBy(found, ({ kind, call }) => JSON.stringify([kind, call])).values()].map((alike) => {

@@ -101,6 +101,13 @@ needing("chromium")("a reader's jobs", () => {
     expect(await top()).toBeGreaterThan(0);
   });
 
+  test("a link to a call inside an inlined callee scrolls to its row of the tree", async () => {
+    const page = await open(runs.compared.url, {}, { height: 300 });
+    await page.locator("td.outcome a[href*='path=']").last().click();
+    await textOf(page.locator(".tree .chosen .source").first()).toBe("[0, 0]");
+    expect(await page.locator(".tree .chosen").evaluate((row) => row.getBoundingClientRect().top)).toBeLessThan(300);
+  });
+
   test("a run in which nothing got hot says so, and one with no frame has no share of janky ones", async () => {
     const { url } = await written("run", DEOPTIMIZING, "--frame", "Main.main", "--max-cycles", "2000");
     const page = await open(url);

@@ -1,10 +1,12 @@
 // The pieces that the terminal and the page share. These need no browser.
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ownLines } from "../../src/dex/source-map.ts";
 import { barAt, barsOf } from "../../src/report/page/frame-bars.ts";
 import { MethodSearch } from "../../src/report/page/search.ts";
 import { sourceLines } from "../../src/report/text/code-lines.ts";
+import { callName } from "../../src/report/text/code-notes.ts";
 import { endingSentence } from "../../src/report/text/outcomes.ts";
 import { callsTo } from "../../src/study/calls-to.ts";
 import { runningTier } from "../../src/study/running-tier.ts";
@@ -59,10 +61,15 @@ describe("the calls to a method", () => {
     const { report } = explained(["programs/deoptimization.smali"], EAGER);
     const told = (method) =>
       callsTo(method, [methodIn(report, "count")]).map(({ compilations, outcome }) => [compilations, outcome]);
-    expect(told("LTriangle;->sides()I").map(([, outcome]) => outcome)).toEqual(["inlined", "inlined"]);
+    expect(told("LTriangle;->sides()I")).toEqual([
+      [[0, 2], "kept"],
+      [[1], "inlined"],
+      [[3], "inlined"],
+    ]);
     const targets = [{ method: "LA;->f()V" }, { method: "LB;->f()V", refusal: "too-big" }];
     const calls = [{ path: [0], callee: "LI;->f()V", outcome: "inlined", targets }];
     const caller = {
+      inlineCaches: [],
       compilations: [
         { kind: "optimized", calls },
         { kind: "optimized", calls },
@@ -109,6 +116,20 @@ test("the source pane shows whole statements, and marks the lines that it leaves
   ]);
 });
 
+test("the source pane shows a text block to its end", () => {
+  const text = ['return """', ...Array(20).fill("a line"), '""";', "}"];
+  const listings = { sources: { "A.java": text.join("\n") }, bytecode: { m: [{ pc: 0, line: 1 }] } };
+  expect(sourceLines({ method: "m", source: { file: "A.java" } }, listings)).toHaveLength(22);
+});
+
+test("a badge names the way to its call, and a constructor by its class", () => {
+  const calls = [
+    { path: [0], callee: "LA;->draw()V" },
+    { path: [0, 2], callee: "LA$B;-><init>()V" },
+  ];
+  expect(callName({ compilations: [{ calls }] }, [0, 2])).toBe("draw › new B");
+});
+
 describe("search", () => {
   const methods = [
     ["Lshop/AppKt;->twice$default(II)I", "shop/App.kt", 4],
@@ -124,6 +145,8 @@ describe("search", () => {
     ["f()", [2]],
     ["f(String, int)", [2]],
     ["App.java:23", [2]],
+    ["App.java:21", [2]],
+    ["shop.Outer.fill(App.java:30)", [3]],
     ["twice", [1, 0]],
     ["Lshop/Outer;->fill()V", [3]],
     ["outer f", [2, 3]],

@@ -44,7 +44,7 @@ test("a decision is a sentence with its numbers, and a deoptimization a whole ac
     "Main.angles: baseline kept (too-big-for-baseline) → optimized inlined (static-target)",
     `Calls Main.angles: it has ${codeUnits} code units, ${codeUnits - 14} over baseline's limit of 14.`,
     "Inlines Triangle.sides: the cache holds Triangle. Any other class deoptimizes.",
-    "Compilation 1 deoptimized: its inline-cache guard at [0, 0] met Square.",
+    "Compilation 1 deoptimized: its inline-cache guard at [0, 0] met Square in Main.angles.",
     "Rebuilt in the interpreter: Main.total at pc 0, inside it Main.angles at pc 0.",
     "No cache recorded the receiver",
     `It was optimized again ${compact(again.at - at)} cycles later.`,

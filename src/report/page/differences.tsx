@@ -9,7 +9,7 @@ import { pathText } from "../text/names.ts";
 import { counted } from "../text/numbers.ts";
 import { compilationLabel } from "../text/sentences.ts";
 import { Card, firstOf, linkTo, Source } from "./parts.tsx";
-import { amend, type Route } from "./route.ts";
+import { amend, atCall, type Route } from "./route.ts";
 import type { Run } from "./run.ts";
 
 const DIFFERENCES_SHOWN = 25;
@@ -87,8 +87,8 @@ function DifferenceRow({ pair, difference }: { pair: readonly Run[]; difference:
       {pair.map((run, side) => {
         const [report, index] = [run.method(method), compilations?.[side] ?? undefined];
         const hasCall = difference.outcomes[side] !== NO_SUCH_CALL.phrase;
-        const pc = hasCall ? [path, secondPath][side]?.[0].toString() : undefined;
-        const route = { view: "method", method, code: index?.toString(), pc };
+        const place = atCall(hasCall ? [path, secondPath][side] : []);
+        const route = { view: "method", method, code: index?.toString(), ...place };
         return (
           <td key={side} class="outcome" data-run={run.label}>
             {report && index !== undefined && <span class="aside code">{compilationLabel(report, index)}</span>}{" "}

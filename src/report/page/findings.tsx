@@ -43,7 +43,7 @@ function List({ run, findings }: { run: Run; findings: readonly Finding[] }): JS
             <div>
               <div class="line">
                 <Term run={run} term={finding.kind} />
-                <MethodLink run={run} method={finding.method} pc={finding.path?.[0]} />
+                <MethodLink run={run} method={finding.method} path={finding.path} />
                 <Source of={finding} />
               </div>
               <p>{printable(finding.message)}</p>
@@ -74,7 +74,7 @@ function Evidence({ run, finding }: { run: Run; finding: Finding }): JSX.Element
           <tr key={from}>
             {from && (
               <td>
-                from <MethodLink run={run} method={from.method} pc={from.pc} /> <Source of={from} />
+                from <MethodLink run={run} method={from.method} path={[from.pc]} /> <Source of={from} />
               </td>
             )}
             <td>

@@ -15,10 +15,12 @@ export interface Bar {
 
 /** Of the frames that share a pixel, the longest is drawn. `x` gives a time's place. */
 export function barsOf({ starts, cycles, budget }: FramesReport, x: (time: number) => number): Bar[] {
-  const width = Math.max(1, Math.min(WIDEST, Math.floor(FILLED * (x(budget) - x(0)))));
+  const narrowest = Math.max(1, Math.min(WIDEST, Math.floor(FILLED * (x(budget) - x(0)))));
   const bars: Bar[] = [];
   for (const [frame, start] of starts.entries()) {
     const [left, last] = [Math.floor(x(start)), bars.at(-1)];
+    // A long frame is as wide as it lasted, or its time would look idle.
+    const width = Math.max(narrowest, Math.floor(x(start + cycles[frame])) - left - 1);
     if (last?.left !== left) bars.push({ frame, left, width });
     else if (cycles[frame] > cycles[last.frame]) bars[bars.length - 1] = { frame, left, width };
   }

@@ -9,6 +9,7 @@ import {
   REFUSAL_REASONS,
 } from "../../model/reasons.ts";
 import type { CodeName } from "../../study/code-names.ts";
+import { sortedBy } from "../../study/lists.ts";
 import { FINDING_KINDS } from "../text/finding-kinds.ts";
 import { wordsOf } from "./search.ts";
 
@@ -97,16 +98,17 @@ export const meaningOf = (term: string): string | undefined =>
 
 export function Glossary({ term, query }: { term: string | undefined; query: string | undefined }): JSX.Element {
   const words = wordsOf(query?.toLowerCase());
+  const rank = ([name]: readonly string[]): number => (name.toLowerCase() === words.join(" ") ? 0 : 1);
   const groups = Object.entries({ ...TERMS, Keyboard: KEYS }).flatMap(([title, group]) => {
     const found = Object.entries(group).filter((entry) =>
       words.every((word) => entry.join(" ").toLowerCase().includes(word)),
     );
-    return found.length > 0 ? { title, found } : [];
+    return found.length > 0 ? { title, found: sortedBy(found, rank) } : [];
   });
   return (
     <div class="glossary">
       {groups.length === 0 && <p class="card empty">No word matches.</p>}
-      {groups.map(({ title, found }) => (
+      {sortedBy(groups, ({ found }) => rank(found[0])).map(({ title, found }) => (
         <section class="card" key={title} aria-label={title}>
           <header>
             <h2>{title}</h2>

@@ -91,7 +91,8 @@ function Totals({ run }: { run: Run }): JSX.Element {
         {run.time(run.busyCycles)} of work{!frames && cycles.idle > 0 && `, and ${run.time(cycles.idle)} idle`}
       </Stat>
       <Stat label="Compilations" value={grouped(compilationsIn(methods).length)}>
-        installed, after {run.time(cycles.compiler)} in the background{stubs > 0 && `; also ${counted(stubs, "stub")}`}
+        {cycles.compiler > 0 ? `installed, after ${run.time(cycles.compiler)} in the background` : "none was begun"}
+        {stubs > 0 && `; also ${counted(stubs, "stub")}`}
       </Stat>
       {lookUps && hitRate !== undefined && (
         <Stat label="Look-up hit rate" value={percent(hitRate)}>

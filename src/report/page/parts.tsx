@@ -9,7 +9,7 @@ import { sumBy } from "../../study/lists.ts";
 import { printable, sourceText } from "../text/names.ts";
 import { compact, grouped } from "../text/numbers.ts";
 import { meaningOf, TIERS } from "./glossary.tsx";
-import { amend, currentRoute, hrefOf, numberOf, type Route } from "./route.ts";
+import { amend, atCall, currentRoute, hrefOf, numberOf, type Route } from "./route.ts";
 import type { Run } from "./run.ts";
 
 interface Parent {
@@ -73,16 +73,16 @@ export function MethodLink({
   run,
   method,
   code,
-  pc,
+  path,
 }: {
   run: Run;
   method: string;
   code?: number;
-  pc?: number;
+  path?: readonly number[];
 }): JSX.Element {
   const shared = { class: "name", title: printable(method), children: run.names.method(method) };
   return run.method(method) ? (
-    <a {...shared} href={linkTo(run, { view: "method", method, code: code?.toString(), pc: pc?.toString() })} />
+    <a {...shared} href={linkTo(run, { view: "method", method, code: code?.toString(), ...atCall(path) })} />
   ) : (
     <span {...shared} />
   );

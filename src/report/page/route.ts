@@ -1,7 +1,7 @@
 // All that the page shows is in its address, so that a link survives a reload.
 import { useLayoutEffect, useState } from "preact/hooks";
 
-type Place = "view" | "run" | "method" | "code" | "pc" | "term" | "pair" | "q" | "sort" | `more-${string}`;
+type Place = "view" | "run" | "method" | "code" | "pc" | "path" | "term" | "pair" | "q" | "sort" | `more-${string}`;
 /** Times are in cycles. `lanes` is how far they are scrolled, and `tier` is the one whose methods are listed. */
 type OnTimeline = "at" | "from" | "to" | "lanes" | "tier";
 
@@ -35,6 +35,12 @@ let onChange: (route: Route) => void;
 
 export const hrefOf = (route: Route): string =>
   `#${new URLSearchParams(Object.entries(route).filter(([, value]) => value))}`;
+
+/** The part of an address that points at a call. `path` is there only for one inside an inlined callee. */
+export const atCall = (path: readonly number[] = []): Route => ({
+  pc: path[0]?.toString(),
+  path: path.length > 1 ? path.join("-") : "",
+});
 
 export function numberOf(text: string | undefined): number | undefined {
   return text && Number.isFinite(Number(text)) ? Number(text) : undefined;
@@ -86,6 +92,10 @@ export function useRoute(): Route {
 /** To where the reader was in an old view. In a new one, to what its link was about, or else to the top. */
 export function restoreScroll(): void {
   scrollTo(0, history.state ?? 0);
-  if (history.state === null)
-    document.querySelector(".listing .chosen, .glossary .chosen")?.scrollIntoView({ block: "center" });
+  if (history.state === null) {
+    // A call inside an inlined callee has no line of its own in this method, only a row of the tree.
+    const chosen =
+      document.querySelector(".tree .exact") ?? document.querySelector(".listing .chosen, .glossary .chosen");
+    chosen?.scrollIntoView({ block: "center" });
+  }
 }

@@ -10,6 +10,8 @@ const normal = (text: string): string =>
 
 export const wordsOf = (query = ""): string[] => query.replace(/,\s+/g, ",").split(/\s+/).filter(Boolean);
 
+const LONGEST_HEADER = 5;
+
 interface Entry {
   readonly report: MethodReport;
   /** `.com.shop.cart.total` */
@@ -29,7 +31,7 @@ export class MethodSearch {
       const { method, source } = report;
       const parsed = parseMethodDescriptor(method);
       const inJava = parsed ? javaMethodName(parsed) : "";
-      const withShortTypes = inJava.replace(/(?<=[(, ])(?:\w+\.)+(?=[^(]*$)/g, "");
+      const withShortTypes = inJava.replace(/(?<=[(, ])(?:\w+[.$])+(?=[^(]*$)/g, "");
       const name = `.${normal(method.slice(1, method.lastIndexOf("(")))}`;
       return { report, name, text: normal(`${inJava} ${withShortTypes} ${method} ${source?.file ?? ""}`) };
     });
@@ -37,18 +39,31 @@ export class MethodSearch {
 
   /** Those that match each word. A method whose very name is asked for comes before those that only contain it. */
   find(query: string): MethodReport[] {
-    // People write `f()` for a method whatever its parameters are.
-    const words = wordsOf(query).map((word) => normal(word.replace(/\(\)$/, "(")));
-    const found = this.entries.filter((entry) => words.every((word) => this.matches(entry, word)));
+    // A stack trace has `f(App.java:21)`, and people write `f()` for a method whatever its parameters are.
+    const words = wordsOf(query.replace(/\((\S+:\d+)\)/, " $1")).map((word) => normal(word.replace(/\(\)$/, "(")));
+    const tests = words.map((word) => this.testFor(word));
+    const found = this.entries.filter((entry) => tests.every((test) => test(entry)));
     const isExact = ({ name }: Entry): boolean => words.some((word) => name.endsWith(`.${word.replace(/\(.*/, "")}`));
     return sortedBy(found, (entry) => (isExact(entry) ? 0 : 1)).map(({ report }) => report);
   }
 
-  private matches({ report, text }: Entry, word: string): boolean {
-    const [, file, line] = /^(.+):(\d+)$/.exec(word) ?? [];
-    if (!file) return text.includes(word);
-    const lines = [report.source, ...(this.listings.bytecode[report.method] ?? [])].flatMap((each) => each?.line ?? []);
-    const isWithin = lines.some((own) => own <= Number(line)) && lines.some((own) => own >= Number(line));
-    return isWithin && `.${normal(report.source?.file ?? "")}`.endsWith(`.${file}`);
+  private testFor(word: string): (entry: Entry) => boolean {
+    const [, file, number] = /^(.+):(\d+)$/.exec(word) ?? [];
+    if (!file) return ({ text }) => text.includes(word);
+    const line = Number(number);
+    const spans = this.entries.flatMap((entry) => {
+      const { method, source } = entry.report;
+      if (!`.${normal(source?.file ?? "")}`.endsWith(`.${file}`)) return [];
+      const lines = [source, ...(this.listings.bytecode[method] ?? [])].flatMap((each) => each?.line ?? []);
+      return { entry, first: Math.min(...new Set(lines)), last: Math.max(...new Set(lines)) };
+    });
+    // The line that declares a method has no code, and lies just before its first.
+    const next = Math.min(
+      ...spans.map(({ first }) => (first > line && first <= line + LONGEST_HEADER ? first : Infinity)),
+    );
+    const holding = spans.filter(({ first, last }) => (first <= line && line <= last) || first === next);
+    const around = holding.filter(({ first }) => first <= line);
+    const found = new Set((around.length > 0 ? around : holding).map(({ entry }) => entry));
+    return (entry) => found.has(entry);
   }
 }

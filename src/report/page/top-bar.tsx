@@ -89,7 +89,7 @@ function Search({ runs, route, view }: { runs: readonly Run[]; route: Route; vie
       placeholder={`${label}   /`}
       value={route.q ?? ""}
       onInput={({ currentTarget: { value: q } }) =>
-        filtersInPlace ? amend({ q }) : navigate({ view: "methods", run: route.run, q })
+        filtersInPlace ? amend({ q, lanes: "" }) : navigate({ view: "methods", run: route.run, q })
       }
       onKeyDown={(event) => {
         const opens = event.key === "Enter" && !event.isComposing && view !== "glossary";

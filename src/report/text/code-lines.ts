@@ -35,6 +35,12 @@ const goesOn = (text: readonly string[], line: number): boolean =>
 function wholeStatement(text: readonly string[], line: number): number[] {
   let [first, last] = [line, line];
   while (line - first < LONGEST_STATEMENT && goesOn(text, first - 1)) first--;
+  const quotesUpTo = (end: number): number =>
+    text
+      .slice(first - 1, end)
+      .join()
+      .split('"""').length - 1;
+  while (last < text.length && quotesUpTo(last) % 2 === 1) last++;
   while (last - line < LONGEST_STATEMENT && goesOn(text, last)) last++;
   return Array.from({ length: last - first + 1 }, (_, step) => first + step);
 }

@@ -32,6 +32,12 @@ interface Row<Event> {
   readonly isMinor?: true;
   /** Its sign, wherever time is drawn. */
   readonly mark?: Mark;
+  /** Present if it happens at a pc of its method, where a listing shows it. */
+  readonly inCode?: {
+    readonly pc: (event: Event) => number;
+    readonly badge: string;
+    readonly note: (count: number) => string;
+  };
   /** Present if a run's summary lists such events under this title. Those with an equal cause make one row. */
   readonly listing?: { readonly title: string; readonly cause: (event: Event, run: Telling) => string };
   /** Its name in a trace, and its length if it is a slice. */
@@ -90,6 +96,7 @@ export const EVENT_TYPES: { readonly [Type in EventReport["type"]]: Row<EventOf<
       ];
     },
     mark: { sign: "▼", name: "deoptimization", tone: "bad" },
+    inCode: { pc: ({ path }) => path[0], badge: "deoptimized", note: (count) => counted(count, "deoptimization") },
     listing: {
       title: "Deoptimizations",
       cause: (event, run) =>
@@ -113,6 +120,11 @@ export const EVENT_TYPES: { readonly [Type in EventReport["type"]]: Row<EventOf<
   "osr-entry": {
     sentence: ({ compilation, pc }) => `A frame moved into compilation ${compilation}, at the loop at pc ${pc}.`,
     mark: { sign: "◆", name: "OSR entry", tone: "osr" },
+    inCode: {
+      pc: ({ pc }) => pc,
+      badge: "OSR entry",
+      note: (count) => `${counted(count, "frame")} moved into OSR code here`,
+    },
     listing: { title: "OSR entries", cause: ({ pc }) => `the loop at pc ${pc}` },
     traced: ({ method }) => ({ name: `OSR entry of ${tracedName(method)}` }),
   },

@@ -1,8 +1,10 @@
 // One row for each kind of finding: what it means, what is wrong, and what to do.
+
 import { javaTypeName, parseMethodDescriptor, shortMethodName } from "../../dex/descriptors.ts";
 import type { CalleeEdit, Diagnosis, Finding } from "../../model/findings.ts";
 import type { RunReport } from "../../model/run-report.ts";
 import type { Recording } from "../../study/execute.ts";
+import { grouped } from "./numbers.ts";
 
 type Kind = Diagnosis["kind"];
 
@@ -56,7 +58,8 @@ export const FINDING_KINDS: { readonly [K in Kind]: Row<Diagnosis & { kind: K }>
   "missing-profile": {
     meaning: "hot methods warm up in every run, although a baseline profile could have them compiled",
     message: ({ method, hotMethods }, { profile }) => {
-      const methods = hotMethods > 1 ? `${hotMethods} hot methods, ${nameOf(method)} above all,` : nameOf(method);
+      const methods =
+        hotMethods > 1 ? `${grouped(hotMethods)} hot methods, ${nameOf(method)} above all,` : nameOf(method);
       return `${methods} started in the interpreter, since ${profile ? "the profile lacks" : "no profile lists"} ${hotMethods > 1 ? "them" : "it"}.`;
     },
     edit: () =>

@@ -22,12 +22,6 @@ export const sourceText = ({ source }: Located): string =>
 
 const simpleName = (type: string): string => abridged(javaTypeName(type).replace(/^.*\./s, ""));
 
-/** `Main.draw`, where there is no run to tell namesakes apart by. */
-export function shortName(descriptor: string): string {
-  const method = parseMethodDescriptor(descriptor);
-  return printable(method ? `${simpleName(method.owner)}.${method.name}` : descriptor);
-}
-
 /** Leaves out a class's package and a method's parameters, unless the run has another of that name. */
 export class Names {
   private readonly meanings = new Map<string, Set<string>>();

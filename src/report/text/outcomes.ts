@@ -35,7 +35,7 @@ const OUTCOMES: Readonly<Record<Outcome["kind"], Row>> = {
     sentence: (outcome, stress) => {
       const { detail = "", message } = outcome;
       const place = sourceText(outcome) && ` at ${sourceText(outcome)}`;
-      const said = message === undefined ? "" : `: ${printable(message)}`;
+      const said = message === undefined ? "" : `: ${printable(message.replace(/\.$/, ""))}`;
       const hint = detail === "Ljava/lang/NoClassDefFoundError;" ? ` ${MISSING_CLASS}` : "";
       return `The program ended with an ${stress("uncaught")} ${printable(javaTypeName(detail))}${place}${said}.${hint}`;
     },

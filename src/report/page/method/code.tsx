@@ -1,10 +1,11 @@
 // Source and bytecode side by side, with a badge for what became of each call.
 
 import type { JSX } from "preact";
+import type { Path } from "../../../model/decisions.ts";
 import type { CompilationReport } from "../../../model/run-report.ts";
 import { bytecodeLines, sourceLines } from "../../text/code-lines.ts";
+import { cacheText, callName, eventNotes } from "../../text/code-notes.ts";
 import { eventSentence } from "../../text/event-types.ts";
-import { printable } from "../../text/names.ts";
 import { decisionSentence } from "../../text/sentences.ts";
 import { SIGNS } from "./inline-tree.tsx";
 import { type Badge, Listing } from "./listing.tsx";
@@ -31,36 +32,38 @@ export function Code(props: Props): JSX.Element {
 
 function badgesByPc({ run, method, compilation }: Props): Map<number, Badge[]> {
   const badges = new Map<number, Badge[]>();
-  const add = (pc: number, badge: Badge): void => {
-    const others = badges.get(pc)?.filter(({ text }) => text !== badge.text) ?? [];
-    const instruction = run.listings.bytecode[method.method]?.find((each) => each.pc === pc)?.text ?? "";
-    const callee = /^invoke.*->(.*)\(/s.exec(instruction)?.[1];
-    badges.set(pc, [...others, { ...badge, callee: callee && printable(callee) }]);
+  const add = (path: Path, badge: Badge): void => {
+    const others = badges.get(path[0])?.filter(({ text }) => text !== badge.text) ?? [];
+    badges.set(path[0], [...others, { ...badge, callee: callName(method, path) }]);
   };
   for (const call of compilation?.calls.filter(({ path }) => path.length === 1) ?? []) {
     const text = `${SIGNS[call.outcome]} ${call.outcome === "inlined" ? "inlined" : call.reason}`;
-    add(call.path[0], {
+    add(call.path, {
       tone: call.outcome,
       text,
       title: decisionSentence(run.names, call, compilation?.kind ?? "baseline"),
     });
   }
-  for (const { path, dexPc, classes, state } of method.inlineCaches) {
+  for (const cache of method.inlineCaches) {
+    const { path, dexPc, classes, state } = cache;
     const slots = "●".repeat(classes.length).padEnd(Math.min(run.report.options.inlineCacheSlots, 8), "○");
-    add(path[0], {
+    add(path, {
       tone: state === "megamorphic" ? "bad" : "cache",
       text: `${slots} ${dexPc}`,
-      title: `Cache ${dexPc} is ${state}: ${run.names.types(classes) || "empty"}`,
+      title: cacheText(run, cache),
     });
   }
   const shown = compilation ? method.compilations.indexOf(compilation) : 0;
-  for (const event of run.eventsOf(method)) {
-    if (event.type === "deoptimization") {
-      const when = event.compilation === shown ? "" : event.compilation < shown ? " earlier" : " later";
-      add(event.path[0], { tone: "bad", text: `▼ deoptimized${when}`, title: eventSentence(run, event) });
+  for (const { pc, mark, badge, events } of eventNotes(run.eventsOf(method))) {
+    for (const event of events) {
+      const failedIn = event.type === "deoptimization" ? event.compilation : shown;
+      const when = failedIn === shown ? "" : failedIn < shown ? " earlier" : " later";
+      add("path" in event ? event.path : [pc], {
+        tone: mark.tone,
+        text: `${mark.sign} ${badge}${when}`,
+        title: eventSentence(run, event),
+      });
     }
-    if (event.type === "osr-entry")
-      add(event.pc, { tone: "osr", text: "◆ OSR entry", title: eventSentence(run, event) });
   }
   return badges;
 }

@@ -23,14 +23,12 @@ export function InlineTree({
   method,
   index,
   pc,
-}: MethodProps & { index: number; pc: number | undefined }): JSX.Element {
+  path,
+}: MethodProps & { index: number; pc: number | undefined; path: string | undefined }): JSX.Element {
   const { kind, requested, calls, compileCycles, cycles } = method.compilations[index];
-  const [shown, more] = firstOf(
-    "tree",
-    calls,
-    CALLS_SHOWN,
-    calls.findIndex(({ path }) => path[0] === pc),
-  );
+  const isExact = calls.some((call) => call.path.join("-") === path);
+  const isChosen = (call: CallReport): boolean => (isExact ? call.path.join("-") === path : call.path[0] === pc);
+  const [shown, more] = firstOf("tree", calls, CALLS_SHOWN, calls.findIndex(isChosen));
   const final = kind === requested ? "" : " · requested as baseline, with nothing left to learn";
   const name = codeNameOf(method, method.compilations[index]);
   const aside =
@@ -41,7 +39,11 @@ export function InlineTree({
     <Card title="Inline tree" aside={aside}>
       <ul class="tree">
         {shown.map((call) => (
-          <li key={call} class={call.path[0] === pc ? "chosen" : undefined} style={{ "--depth": call.path.length - 1 }}>
+          <li
+            key={call}
+            class={isChosen(call) ? `chosen${isExact ? " exact" : ""}` : undefined}
+            style={{ "--depth": call.path.length - 1 }}
+          >
             <Decision run={run} call={call} kind={kind} />
           </li>
         ))}
@@ -92,7 +94,7 @@ export function Callers({ run, method: { method } }: MethodProps): JSX.Element |
               </span>
               <div>
                 <div class="line">
-                  <MethodLink run={run} method={outermost.method} code={compilations[0]} pc={call.path[0]} />
+                  <MethodLink run={run} method={outermost.method} code={compilations[0]} path={call.path} />
                   <span class="aside code">{codeOfCall(made)}</span>
                   <span class="source">{pathText(call.path)}</span>
                   <Source of={call} />

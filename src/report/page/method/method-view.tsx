@@ -30,7 +30,7 @@ export function MethodView({ run, method, route }: MethodProps & { route: Route 
   const code = compilations[asked] ? asked : busiest;
   const isNative = method.codeUnits === 0;
   const pc = numberOf(route.pc);
-  const choosePc = (chosen: number): void => amend({ pc: chosen === pc ? "" : `${chosen}` });
+  const choosePc = (chosen: number): void => amend({ pc: chosen === pc ? "" : `${chosen}`, path: "" });
   const findings = run.report.findings?.filter((finding) => concerns(finding, method.method)) ?? [];
   return (
     <>
@@ -59,7 +59,7 @@ export function MethodView({ run, method, route }: MethodProps & { route: Route 
       )}
       {!isNative && <Code run={run} method={method} compilation={compilations[code]} pc={pc} choosePc={choosePc} />}
       <div class="pair">
-        {compilations.length > 0 && <InlineTree run={run} method={method} index={code} pc={pc} />}
+        {compilations.length > 0 && <InlineTree run={run} method={method} index={code} pc={pc} path={route.path} />}
         <Caches run={run} method={method} pc={pc} />
       </div>
       <Callers run={run} method={method} />

@@ -44,7 +44,7 @@ export function LanesCanvas({ scene, scroll, onScroll, onShow, onPoint, onOpen }
   useLayoutEffect(() => {
     if (scroller.current && height > 0 && Math.abs(scroller.current.scrollTop - scroll) > 1)
       scroller.current.scrollTop = scroll;
-  }, [height > 0, currentVisit()]);
+  }, [height > 0, currentVisit(), methods]);
   useEffect(() => {
     if (height === 0 || chosen === shownChoice.current) return;
     shownChoice.current = chosen;

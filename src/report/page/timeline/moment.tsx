@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { JIT_KINDS } from "../../../model/decisions.ts";
 import type { MethodReport } from "../../../model/run-report.ts";
 import { IDLE } from "../../../model/timeline.ts";
-import type { CodeName } from "../../../study/code-names.ts";
+import { type CodeName, gotStub } from "../../../study/code-names.ts";
 import type { CompileJob, CompileRequest } from "../../../study/compiler-activity.ts";
 import { countUpTo, groupBy } from "../../../study/lists.ts";
 import type { Moment } from "../../../study/moments.ts";
@@ -148,7 +148,7 @@ function OnTheCore({ run, at }: { run: Run; at: number }): JSX.Element | null {
 
 const Job = ({ run, request: { method, kind } }: { run: Run; request: CompileRequest }): JSX.Element => (
   <div class="clip">
-    <Tier tier={kind} /> <MethodLink run={run} method={method} />
+    <Tier tier={gotStub(run.method(method)) ? "stub" : kind} /> <MethodLink run={run} method={method} />
   </div>
 );
 

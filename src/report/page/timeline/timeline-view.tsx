@@ -115,7 +115,7 @@ export function TimelineView({ run, route }: { run: Run; route: Route }): JSX.El
             <select
               aria-label="Order"
               value={order}
-              onChange={({ currentTarget }) => amend({ sort: currentTarget.value })}
+              onChange={({ currentTarget }) => amend({ sort: currentTarget.value, lanes: "" })}
             >
               {Object.keys(ORDERS).map((name) => (
                 <option key={name}>{name}</option>
