@@ -10,12 +10,15 @@ import type { Vm } from "../runtime/vm.ts";
 export const CALLERS_KEPT = 4;
 /** Past this, new contexts are no longer told apart. */
 const MAX_CONTEXTS = 200_000;
+const BUCKETS = 2 ** 16;
 
 export interface Context {
   /** The sites of the call and of the frames below it, nearest first. */
   readonly sites: readonly number[];
-  readonly receivers: Map<RuntimeClass, number>;
-  /** Another with the same hash. */
+  /** Lists and not a map, since most contexts meet one class or two, and this is searched at every call. */
+  readonly classes: RuntimeClass[];
+  readonly counts: number[];
+  /** Another in the same bucket. */
   readonly next: Context | undefined;
 }
 
@@ -29,7 +32,10 @@ export class CallLog implements CallObserver {
   /** By site number. */
   private readonly counts: number[] = [];
   private readonly heights: number[] = [];
-  private readonly contexts = new Map<number, Context>();
+  /** Each chains the contexts whose hashes end alike. */
+  private readonly buckets = new Array<Context | undefined>(BUCKETS).fill(undefined);
+  /** In the order in which they were met. */
+  private readonly contexts: Context[] = [];
   private readonly chain: number[] = [];
 
   constructor(private readonly vm: Vm) {}
@@ -46,8 +52,14 @@ export class CallLog implements CallObserver {
     // Copied to the place of the innermost inlined frame, it is what the callee finds just below itself.
     sites[depth + this.heights[site] - 1] = site;
     if (!receiver) return;
-    const { receivers } = this.contextAt(depth);
-    receivers.set(receiver, (receivers.get(receiver) ?? 0) + 1);
+    const { classes, counts } = this.contextAt(depth);
+    let index = 0;
+    while (index < classes.length && classes[index] !== receiver) index++;
+    if (index === classes.length) {
+      classes.push(receiver);
+      counts.push(0);
+    }
+    counts[index]++;
   }
 
   /** How often each call of a piece of compiled code was made, by its path. */
@@ -64,11 +76,11 @@ export class CallLog implements CallObserver {
   }
 
   *virtualCalls(): Generator<ObservedCall> {
-    for (const first of this.contexts.values()) {
-      for (let context: Context | undefined = first; context; context = context.next) {
-        const locations = context.sites.flatMap((site) => this.vm.sites.locationsOf(site).reverse());
-        yield { locations: locations.slice(0, CALLERS_KEPT + 1), receivers: context.receivers };
-      }
+    for (const context of this.contexts) {
+      const locations = context.sites.flatMap((site) => this.vm.sites.locationsOf(site).reverse());
+      const { classes, counts } = context;
+      const receivers = new Map(classes.map((klass, index) => [klass, counts[index]]));
+      yield { locations: locations.slice(0, CALLERS_KEPT + 1), receivers };
     }
   }
 
@@ -76,7 +88,9 @@ export class CallLog implements CallObserver {
     const { chain, heights } = this;
     const { sites } = this.vm.stack;
     chain[0] = sites[depth];
-    let [length, hash, frames] = [1, sites[depth], heights[sites[depth]]];
+    let length = 1;
+    let hash = sites[depth];
+    let frames = heights[hash];
     // A frame that is below a class initializer has made no observed call, and ends the chain.
     for (
       let below = depth - 1;
@@ -89,7 +103,7 @@ export class CallLog implements CallObserver {
     }
     return (
       this.find(hash, length) ??
-      (this.contexts.size < MAX_CONTEXTS ? this.add(hash, length) : (this.find(chain[0], 1) ?? this.add(chain[0], 1)))
+      (this.contexts.length < MAX_CONTEXTS ? this.add(hash, length) : (this.find(chain[0], 1) ?? this.add(chain[0], 1)))
     );
   }
 
@@ -101,19 +115,21 @@ export class CallLog implements CallObserver {
   }
 
   private find(hash: number, length: number): Context | undefined {
-    let context = this.contexts.get(hash);
-    while (
-      context &&
-      !(context.sites.length === length && context.sites.every((site, index) => site === this.chain[index]))
-    ) {
-      context = context.next;
+    const { chain } = this;
+    for (let context = this.buckets[hash & (BUCKETS - 1)]; context; context = context.next) {
+      const { sites } = context;
+      let alike = 0;
+      while (alike < length && sites[alike] === chain[alike]) alike++;
+      if (alike === length && sites.length === length) return context;
     }
-    return context;
+    return undefined;
   }
 
   private add(hash: number, length: number): Context {
-    const context = { sites: this.chain.slice(0, length), receivers: new Map(), next: this.contexts.get(hash) };
-    this.contexts.set(hash, context);
+    const bucket = hash & (BUCKETS - 1);
+    const context = { sites: this.chain.slice(0, length), classes: [], counts: [], next: this.buckets[bucket] };
+    this.buckets[bucket] = context;
+    this.contexts.push(context);
     return context;
   }
 }
