@@ -36,7 +36,7 @@ export class CallLog implements CallObserver {
   private readonly buckets = new Array<Context | undefined>(BUCKETS).fill(undefined);
   /** In the order in which they were met. */
   private readonly contexts: Context[] = [];
-  private readonly chain: number[] = [];
+  private readonly chain = new Int32Array(CALLERS_KEPT + 1);
 
   constructor(private readonly vm: Vm) {}
 
@@ -48,7 +48,7 @@ export class CallLog implements CallObserver {
       this.heights.push(0);
     }
     this.counts[site]++;
-    this.heights[site] ||= this.vm.sites.locationsOf(site).length;
+    if (this.heights[site] === 0) this.heights[site] = this.vm.sites.locationsOf(site).length;
     // Copied to the place of the innermost inlined frame, it is what the callee finds just below itself.
     sites[depth + this.heights[site] - 1] = site;
     if (!receiver) return;
@@ -87,31 +87,24 @@ export class CallLog implements CallObserver {
   private contextAt(depth: number): Context {
     const { chain, heights } = this;
     const { sites } = this.vm.stack;
-    chain[0] = sites[depth];
+    const own = sites[depth];
     let length = 1;
-    let hash = sites[depth];
-    let frames = heights[hash];
-    // A frame that is below a class initializer has made no observed call, and ends the chain.
-    for (
-      let below = depth - 1;
-      below >= 0 && frames <= CALLERS_KEPT && this.isCallAt(below);
-      below -= heights[sites[below]]
-    ) {
-      chain[length++] = sites[below];
-      hash = (Math.imul(hash, 0x01000193) + sites[below]) & 0x3fffffff;
-      frames += heights[sites[below]];
+    let hash = own;
+    chain[0] = own;
+    for (let below = depth - 1, frames = heights[own]; below >= 0 && frames <= CALLERS_KEPT; ) {
+      const site = sites[below];
+      const height = site < heights.length ? heights[site] : 0;
+      // A frame that is below a class initializer has made no observed call, and ends the chain.
+      if (height !== 1 && (height === 0 || height > below + 1 || sites[below + 1 - height] !== site)) break;
+      chain[length++] = site;
+      hash = (Math.imul(hash, 0x01000193) + site) & 0x3fffffff;
+      frames += height;
+      below -= height;
     }
     return (
       this.find(hash, length) ??
-      (this.contexts.length < MAX_CONTEXTS ? this.add(hash, length) : (this.find(chain[0], 1) ?? this.add(chain[0], 1)))
+      (this.contexts.length < MAX_CONTEXTS ? this.add(hash, length) : (this.find(own, 1) ?? this.add(own, 1)))
     );
-  }
-
-  /** Whether the slot holds an observed call whose innermost frame is at that depth. */
-  private isCallAt(depth: number): boolean {
-    const { sites } = this.vm.stack;
-    const height = sites[depth] < this.heights.length ? this.heights[sites[depth]] : 0;
-    return height > 0 && height <= depth + 1 && sites[depth + 1 - height] === sites[depth];
   }
 
   private find(hash: number, length: number): Context | undefined {
@@ -127,7 +120,7 @@ export class CallLog implements CallObserver {
 
   private add(hash: number, length: number): Context {
     const bucket = hash & (BUCKETS - 1);
-    const context = { sites: this.chain.slice(0, length), classes: [], counts: [], next: this.buckets[bucket] };
+    const context = { sites: [...this.chain.subarray(0, length)], classes: [], counts: [], next: this.buckets[bucket] };
     this.buckets[bucket] = context;
     this.contexts.push(context);
     return context;
