@@ -10,7 +10,7 @@ import { eliminateBoundsChecks } from "./passes/bounds-checks.ts";
 import { optimizeHierarchyGuards } from "./passes/hierarchy-guards.ts";
 import { eliminateLoadsAndStores } from "./passes/loads-and-stores.ts";
 import { hoistLoopInvariants } from "./passes/loop-invariants.ts";
-import { CLEAN_UP, type Pass, runPass } from "./passes/pass.ts";
+import { CLEAN_UP, inStep, type Pass, runPass } from "./passes/pass.ts";
 import { numberValues } from "./passes/value-numbering.ts";
 import { instrument } from "./profiling/instrumentation.ts";
 import { type CacheSelection, createProfilingInfo, selectCaches } from "./profiling/profiling-info-builder.ts";
@@ -40,16 +40,23 @@ export interface CompiledGraph {
 
 export type CountedGraph = Omit<CompiledGraph, "selection"> & { readonly selection: CacheSelection };
 
+/** Builds the method's graph and runs the passes on it. `goesOn` is asked after each step, by its name. */
+function optimize(compilation: Compilation, goesOn: (graph: Graph, step: string) => boolean): Graph {
+  const graph = inStep("builder", () => buildGraph(compilation, compilation.method));
+  if (!goesOn(graph, "builder") || !compilation.runsPasses) return graph;
+  for (const pass of PASSES) {
+    runPass(pass, graph, compilation);
+    if (!goesOn(graph, pass.name)) break;
+  }
+  return graph;
+}
+
 /** Takes baseline only as far as the choice of caches needs. */
 export function countBaseline(context: CompilerContext, method: Method): CountedGraph {
   const compilation = new Compilation(context, method, "baseline");
-  const graph = buildGraph(compilation, method);
   const mayGetCache = (node: Node): boolean =>
     node.is("unresolved") || (node.is("invoke") && node.op.dispatch !== "direct");
-  for (const pass of compilation.runsPasses ? PASSES : []) {
-    runPass(pass, graph, compilation);
-    if (pass.run === inline && !graph.nodes.some(mayGetCache)) break;
-  }
+  const graph = optimize(compilation, (sofar, step) => step !== "inliner" || sofar.nodes.some(mayGetCache));
   return { compilation, graph, isFinalBaseline: isFinal(compilation), selection: selectCaches(graph, compilation) };
 }
 
@@ -59,18 +66,16 @@ const isFinal = ({ isBaseline, options, runsPasses, isUsefulOptimizing }: Compil
 export function compile(context: CompilerContext, method: Method, kind: CodeKind): CompiledGraph {
   const { options, profilingInfos, observeGraph } = context;
   const compilation = new Compilation(context, method, kind);
-  const graph = buildGraph(compilation, method);
-  observeGraph?.(graph, "builder", kind);
-  for (const pass of compilation.runsPasses ? PASSES : []) {
-    runPass(pass, graph, compilation);
-    observeGraph?.(graph, pass.name, kind);
-  }
+  const graph = optimize(compilation, (sofar, step) => {
+    observeGraph?.(sofar, step, kind);
+    return true;
+  });
 
   const isFinalBaseline = isFinal(compilation);
   const profiles = compilation.isBaseline && !isFinalBaseline;
   const selection = profiles && !profilingInfos.has(method) ? selectCaches(graph, compilation) : undefined;
   if (selection) profilingInfos.set(method, createProfilingInfo(compilation, selection));
-  instrument(graph, compilation, profiles ? profilingInfos.get(method) : undefined);
+  inStep("instrumentation", () => instrument(graph, compilation, profiles ? profilingInfos.get(method) : undefined));
   observeGraph?.(graph, "instrumentation", kind);
 
   compilation.spend(options.costs.compileEmit, sizeOf(graph));

@@ -9,6 +9,8 @@ describe.each([
   "loop-invariants",
   "bounds-checks",
   "loads-and-stores",
+  "hierarchy-guards",
+  "type-propagation",
 ])("%s", async (pass) => {
   await import(`./passes/${pass}.ts`);
 });

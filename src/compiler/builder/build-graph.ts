@@ -2,8 +2,8 @@ import type { Method } from "../../runtime/members.ts";
 import type { Compilation } from "../compilation.ts";
 import type { Block, Graph, Node } from "../graph/graph.ts";
 import { sizeOf } from "../graph/measures.ts";
+import { runPass, TYPE_PROPAGATION } from "../passes/pass.ts";
 import { removeRedundantPhis } from "../passes/phis.ts";
-import { propagateTypes } from "../passes/type-propagation.ts";
 import { profileInvocation } from "../profiling/profile-nodes.ts";
 import { GraphBuilder, type InlineSite } from "./graph-builder.ts";
 import { translate } from "./translate.ts";
@@ -15,7 +15,7 @@ export function buildGraph(compilation: Compilation, method: Method, site?: Inli
   const graph = builder.build(translate);
   removeRedundantPhis(graph);
   useRefinements(graph);
-  propagateTypes(graph, compilation);
+  runPass(TYPE_PROPAGATION, graph, compilation);
   compilation.spend(compilation.options.costs.compileBuild, sizeOf(graph));
   return graph;
 }

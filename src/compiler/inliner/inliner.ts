@@ -7,8 +7,9 @@ import type { Compilation } from "../compilation.ts";
 import type { Block, Graph, Node } from "../graph/graph.ts";
 import { sizeOf } from "../graph/measures.ts";
 import { isSameType } from "../graph/reference-type.ts";
+import { runPass, TYPE_PROPAGATION } from "../passes/pass.ts";
 import { boundTestedTypes, tellsType } from "../passes/tested-types.ts";
-import { propagateTypes, seeThroughNullCheck } from "../passes/type-propagation.ts";
+import { seeThroughNullCheck } from "../passes/type-propagation.ts";
 import { CallInliner } from "./call-inliner.ts";
 import { Scope } from "./scope.ts";
 
@@ -31,7 +32,7 @@ function inlineCalls(scope: Scope): CallDecision[] {
   const propagate = (): void => {
     graph.tidy();
     for (const told of typeTellers.splice(0)) boundTestedTypes(graph, told);
-    propagateTypes(graph, compilation);
+    runPass(TYPE_PROPAGATION, graph, compilation);
   };
   let propagatesAtEnd = false;
   for (const node of visitingOrder(graph)) {
