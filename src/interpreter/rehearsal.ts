@@ -31,9 +31,12 @@ const OPERANDS = [
   [7, 0, 3, 0], [3, 0x40000001, 0x7fffffff, 0x3ff80000], [5, 5, 5, 5], [-9, -1, -0x7fffffff, -0x3ff00001],
   [-1, 0x7ff80000, 33, 0], [0, 0, 1, 1],
 ];
-/** A call that has reached two functions is never compiled for just one. */
+/**
+ * Two different functions, on purpose. If V8 saw only one at the loop's call of a link, it would inline that one, and
+ * throw the compiled loop away when a real link came.
+ */
 const PASSING: readonly Link[] = [() => true, () => true];
-/** The host learns nothing from a function's first few calls. */
+/** V8 starts to record the types that a function meets only after its first few calls. */
 const TAKES = 2;
 
 export function rehearse(vm: Vm, runLoop: Loop): void {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { runPass } from "../../src/compiler/passes/pass.ts";
 import { CapturedOutput } from "../../src/host/outputs.ts";
 import { IN_PROCESS_CALL_DEPTH, runInProcess } from "../../src/host/run-in-process.ts";
 import { DEFAULT_COSTS } from "../../src/model/cost-model.ts";
@@ -36,6 +37,12 @@ describe("a failure of the compiler", () => {
       installed,
     );
   });
+});
+
+test("a fault in a pass names that pass, and not the one that ran it", () => {
+  const failing = { name: "dead-code", isFree: true, run: () => [].at(0).inputs };
+  const outer = { name: "inliner", isFree: true, run: () => runPass(failing) };
+  expect(() => runPass(outer)).toThrow(/^in dead-code, Cannot read/);
 });
 
 describe("cycles", () => {

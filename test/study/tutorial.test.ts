@@ -15,6 +15,11 @@ test("the page quotes its two programs", () => {
   expect(sessions).toHaveLength(page.match(/^\$ /gm).length);
 });
 
+test("the README shows only lines of the tutorial's first session", () => {
+  const [, shown] = /^```console\n([^`]*)```/m.exec(readFileSync("README.md", "utf8"));
+  expect(shown.split("\n").filter((line) => !page.split("\n").includes(line))).toEqual([]);
+});
+
 describeWithJdk("the tutorial", () => {
   test.each(sessions)("tierlab %s", async (command, shown) => {
     const { status, stdout, stderr } = await tierlab(...command.split(" "));
