@@ -1,7 +1,7 @@
 // The work that a Worker can be given. Each job takes and gives plain data.
 
 import type { Input, RunOptions } from "../model/run-options.ts";
-import { withFindings } from "../report/text/finding-kinds.ts";
+import { withFindings } from "../report/with-findings.ts";
 import { takeCensus } from "../study/census.ts";
 import { execute, type RunHost } from "../study/execute.ts";
 import { runTrial } from "../study/trial.ts";

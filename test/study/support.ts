@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import { CapturedOutput } from "../../src/host/outputs.ts";
 import { IN_PROCESS_CALL_DEPTH } from "../../src/host/run-in-process.ts";
-import { inWords, withFindings } from "../../src/report/text/finding-kinds.ts";
+import { inWords } from "../../src/report/text/finding-kinds.ts";
+import { withFindings } from "../../src/report/with-findings.ts";
 import { execute } from "../../src/study/execute.ts";
 import { optionsWithCure, withProofs, worthTrying } from "../../src/study/findings/proofs.ts";
 import { runTrial } from "../../src/study/trial.ts";

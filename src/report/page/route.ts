@@ -34,7 +34,7 @@ function arriveAt(route: Route): void {
 let onChange: (route: Route) => void;
 
 export const hrefOf = (route: Route): string =>
-  `#${new URLSearchParams(Object.entries(route).filter(([, value]) => value))}`;
+  `#${new URLSearchParams(Object.entries(route).flatMap(([name, value]) => (value ? [[name, value]] : [])))}`;
 
 /** The part of an address that points at a call. `path` is there only for one inside an inlined callee. */
 export const atCall = (path: readonly number[] = []): Route => ({

@@ -3,7 +3,7 @@
 import { javaTypeName, parseMethodDescriptor, shortMethodName } from "../../dex/descriptors.ts";
 import type { CalleeEdit, Diagnosis, Finding } from "../../model/findings.ts";
 import type { RunReport } from "../../model/run-report.ts";
-import type { Recording } from "../../study/execute.ts";
+
 import { grouped } from "./numbers.ts";
 
 type Kind = Diagnosis["kind"];
@@ -164,9 +164,4 @@ function adviceOn(facts: Diagnosis, { edit, atCaller }: Row<Diagnosis>, report: 
 export function inWords(facts: Diagnosis, report: RunReport): Finding {
   const row = FINDING_KINDS[facts.kind] as Row<Diagnosis>;
   return { ...facts, message: row.message(facts, report), advice: adviceOn(facts, row, report) };
-}
-
-export function withFindings({ diagnoses = [], ...recording }: Recording): Recording {
-  const { report } = recording;
-  return { ...recording, report: { ...report, findings: diagnoses.map((each) => inWords(each, report)) } };
 }
