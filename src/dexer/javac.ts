@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import { InputError } from "../model/errors.ts";
 import { type Jdk, toolOf } from "./jdk.ts";
-import { type CompileClassPath, compileInScratch, type NamedBytes } from "./scratch.ts";
+import type { NamedBytes } from "./named-bytes.ts";
+import { type CompileClassPath, compileInScratch } from "./scratch.ts";
 
 // biome-ignore format: a row for each purpose
 export const JAVAC_FLAGS = [

@@ -3,7 +3,8 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { Archive } from "../dex/reader/archive.ts";
 import type { Jdk } from "./jdk.ts";
-import { type CompileClassPath, compileInScratch, type NamedBytes, spawnTool } from "./scratch.ts";
+import type { NamedBytes } from "./named-bytes.ts";
+import { type CompileClassPath, compileInScratch, spawnTool } from "./scratch.ts";
 
 export interface Kotlinc {
   readonly home: string;

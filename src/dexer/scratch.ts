@@ -1,5 +1,5 @@
 // A compiler runs in a scratch folder, on copies, so that nothing but its arguments can change what it writes.
-import type { SpawnSyncOptions } from "node:child_process";
+
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, extname, join, parse } from "node:path";
@@ -7,12 +7,7 @@ import { blaming } from "../dex/malformed.ts";
 import { checkedTypeDescriptor } from "../dex/reader/names.ts";
 import { CompileError, InputError, Interruption } from "../model/errors.ts";
 import { STATUS } from "../model/run-report.ts";
-
-/** `name` is the user's, for messages. */
-export interface NamedBytes {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+import type { NamedBytes } from "./named-bytes.ts";
 
 export interface CompileClassPath {
   /** By descriptor. They come before the jars. */
@@ -25,7 +20,18 @@ export interface Compiler {
   readonly version: string;
   readonly path: string;
   readonly flags: readonly string[];
-  readonly env: NodeJS.ProcessEnv;
+  readonly env: Environment;
+}
+
+// The package's types reach this file, and must hold in a project that lacks Node's.
+type Environment = Readonly<Record<string, string | undefined>>;
+
+interface ToolResult {
+  readonly status: number | null;
+  readonly signal: string | null;
+  readonly error?: Error;
+  readonly stdout: string;
+  readonly stderr: string;
 }
 
 const OUTPUT = "classes";
@@ -63,7 +69,11 @@ export function compileInScratch(
 }
 
 /** Windows starts a script only through its shell. */
-export function spawnTool(path: string, args: readonly string[], options: Pick<SpawnSyncOptions, "cwd" | "env"> = {}) {
+export function spawnTool(
+  path: string,
+  args: readonly string[],
+  options: { cwd?: string; env?: Environment } = {},
+): ToolResult {
   const shell = path.endsWith(".bat");
   return process
     .getBuiltinModule("node:child_process")

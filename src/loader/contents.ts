@@ -7,7 +7,7 @@ import { readApk } from "../dex/reader/read-apk.ts";
 import { type DexFile, readDex } from "../dex/reader/read-dex.ts";
 import { descriptorOfClassFile } from "../dexer/class-file/read-class.ts";
 import type { ClassFile } from "../dexer/dexed-classes.ts";
-import type { NamedBytes } from "../dexer/scratch.ts";
+import type { NamedBytes } from "../dexer/named-bytes.ts";
 import { InputError } from "../model/errors.ts";
 import { assemble } from "../smali/assembler.ts";
 import { type InputFile, textOf } from "./input-files.ts";

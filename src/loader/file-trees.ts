@@ -2,7 +2,7 @@
 import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { Archive } from "../dex/reader/archive.ts";
-import type { NamedBytes } from "../dexer/scratch.ts";
+import type { NamedBytes } from "../dexer/named-bytes.ts";
 import { type FileOrFolder, type Folder, isFolder, type PlainFile } from "../runtime/readables.ts";
 import { onFile } from "./input-files.ts";
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, extname, join, relative, resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { descriptorOfClassFile } from "../dexer/class-file/read-class.ts";
-import type { NamedBytes } from "../dexer/scratch.ts";
+import type { NamedBytes } from "../dexer/named-bytes.ts";
 import { InputError, ifWellFormed } from "../model/errors.ts";
 import type { Library } from "../model/run-options.ts";
 import { type Role, rolesIn } from "./project-layout.ts";

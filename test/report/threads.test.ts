@@ -55,7 +55,7 @@ describeWithJdk("reports of threads", () => {
   test("recording changes no cycle and no event", () => {
     const options = { maxCycles: 2e7, quantum: 10, scheduleSeed: 3 };
     const unwatched = crew("spin", options, { explains: false, samples: false }).report;
-    expect({ ...crew("spin", options).report, findings: undefined }).toEqual(unwatched);
+    expect(crew("spin", options).report).toEqual(unwatched);
   });
 
   test("an event is on the thread that caused it, in the report, the text and the trace", () => {
