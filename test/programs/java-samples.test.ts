@@ -101,7 +101,7 @@ needing("a JDK", "kotlinc")("the Kotlin sample", () => {
   test("prints what java prints, and only its plain helper needs a cache", () => {
     const jar = file("inline.jar");
     execFileSync("kotlinc", ["programs/Inline.kt", "-d", jar], { stdio: "pipe" });
-    const { stdout, report } = runChecked([jar], { libraries: [KOTLIN_STDLIB] });
+    const { stdout, report, listings } = explained([jar], { libraries: [KOTLIN_STDLIB] });
     expect(stdout).toBe(jdkTool("java", "-cp", [jar, KOTLIN_STDLIB].join(delimiter), "InlineKt"));
     expect(methodOf(report, "sumOfCalls").inlineCaches[0]).toMatchObject({
       state: "monomorphic",
@@ -109,14 +109,12 @@ needing("a JDK", "kotlinc")("the Kotlin sample", () => {
     });
     expect(statesIn(report, "inlined")).toEqual([]);
     const lines = readFileSync("programs/Inline.kt", "utf8").split("\n");
-    const callsInMain = methodOf(report, "main").compilations.flatMap(({ calls }) =>
-      calls.filter(({ path }) => path.length === 1),
-    );
-    const lineOfCall = (name) => lines[callsInMain.find(({ callee }) => callee.includes(`->${name}(`)).source.line - 1];
+    const inMain = listings.bytecode["LInlineKt;->main()V"];
+    const lineOfCall = (name) => lines[inMain.find(({ text }) => text.includes(`->${name}(`)).line - 1];
     // mapIndexed's own call of `add` lies in the library's text, and the lambda's call in this file's.
     expect(lineOfCall("add")).toContain("mapIndexed");
     expect(lineOfCall("called")).toContain("repeat(60_000)");
-    expect(callsInMain.filter(({ source }) => source.line > lines.length)).toEqual([]);
+    expect(inMain.filter(({ line }) => line > lines.length)).toEqual([]);
   });
 });
 
