@@ -10,10 +10,23 @@ const builtWorker = {
       : undefined,
 };
 
+/** These replace modules or the environment, so each gets a process of its own. */
+const ISOLATED = [
+  "test/bench/tuning.test.ts",
+  "test/cli/progress.test.ts",
+  "test/compiler/passes.test.ts",
+  "test/library/refusals.test.ts",
+  "test/loader/*.test.ts",
+];
+
 export default defineConfig({
   plugins: [builtWorker],
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "isolated", include: ISOLATED } },
+      // The rest share their processes, in which the engine is loaded and warmed up only once.
+      { extends: true, test: { name: "shared", include: ["test/**/*.test.ts"], exclude: ISOLATED, isolate: false } },
+    ],
     globalSetup: ["test/support/build.ts"],
     setupFiles: ["test/support/seed.ts"],
     maxWorkers: "100%",

@@ -5,6 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 export default function setup() {
+  // Each of the two projects calls this.
+  if (process.env.TEST_BUILD) return undefined;
   const folder = mkdtempSync(join(tmpdir(), "tierlab-build-"));
   execFileSync(process.execPath, ["--import", "tsx", "esbuild.config.js", folder], { stdio: "inherit" });
   process.env.TEST_BUILD = folder;
