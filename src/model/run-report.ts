@@ -178,7 +178,7 @@ export interface RunReport {
   readonly frames?: FramesReport;
   readonly profile?: ProfileUse;
   readonly savedProfile?: SavedProfileReport;
-  /** From `explain`, with the most cycles at stake first. */
+  /** From `explain`: by the cycles that their cures saved, and then by those at stake. */
   readonly findings?: readonly Finding[];
   readonly warnings: readonly string[];
 }
