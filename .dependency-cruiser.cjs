@@ -2,7 +2,7 @@
 const LAYERS = [
   ["cli"],
   ["index.ts"],
-  ["host"],
+  ["workers"],
   ["report"],
   ["study"],
   ["loader"],

@@ -48,7 +48,7 @@ await Promise.all([
   }),
   build({
     ...commonJs,
-    entryPoints: { tierlab: "src/cli/tierlab.ts", main: "src/cli/main.ts", worker: "src/host/cached-worker.ts" },
+    entryPoints: { tierlab: "src/cli/tierlab.ts", main: "src/cli/main.ts", worker: "src/workers/cached-worker.ts" },
     plugins: [mainApart, pageFromFile, androidAsText],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "moduleUrl" },
@@ -56,7 +56,7 @@ await Promise.all([
   }),
   build({
     ...commonJs,
-    entryPoints: { engine: "src/host/worker-main.ts" },
+    entryPoints: { engine: "src/workers/worker-main.ts" },
     plugins: [androidAsText],
     banner: { js: '(function (require) { "use strict";' },
     footer: { js: "})" },

@@ -5,7 +5,7 @@ import { defineConfig } from "vitest/config";
 const builtWorker = {
   name: "built Worker",
   transform: (code, id) =>
-    id.endsWith("src/host/workers.ts")
+    id.endsWith("src/workers/new-worker.ts")
       ? code.replace('new URL("./worker.cjs", import.meta.url)', 'process.env.TEST_BUILD + "/worker.cjs"')
       : undefined,
 };

@@ -5,11 +5,6 @@ export { type Cache, mergeProfiles, type Profile, type Rule, renameMethods } fro
 export { Flag, type Targets } from "./art-profile/rules.ts";
 export { parseProfile } from "./art-profile/text-reader.ts";
 export { formatProfile } from "./art-profile/text-writer.ts";
-export { type CompareControls, type Comparison, compare, type RunPlan } from "./host/compare.ts";
-export { type CensusControls, type CensusOptions, countCaches } from "./host/count-caches.ts";
-export type { RunControls } from "./host/protocol.ts";
-export { runInProcess } from "./host/run-in-process.ts";
-export { type ExplainControls, type Explanation, explain, type RunResult, run } from "./host/run-on-worker.ts";
 export { type Conversion, type ConversionOptions, convertProfiles } from "./loader/convert-profiles.ts";
 export type * from "./model/census.ts";
 export type * from "./model/comparison.ts";
@@ -31,3 +26,8 @@ export { decodeDexPc, encodeDexPc, maxEncodingDepth } from "./profiling/encoding
 export { InlineCache } from "./profiling/inline-cache.ts";
 export { pageOf } from "./report/html.ts";
 export { traceOf } from "./report/trace.ts";
+export { type CompareControls, type Comparison, compare, type RunPlan } from "./workers/compare.ts";
+export { type CensusControls, type CensusOptions, countCaches } from "./workers/count-caches.ts";
+export type { RunControls } from "./workers/protocol.ts";
+export { runInProcess } from "./workers/run-in-process.ts";
+export { type ExplainControls, type Explanation, explain, type RunResult, run } from "./workers/run-on-worker.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { countCaches } from "../host/count-caches.ts";
 import { STATUS } from "../model/run-report.ts";
 import { censusText } from "../report/terminal/census.ts";
+import { countCaches } from "../workers/count-caches.ts";
 import { untilInterrupted } from "./interruption.ts";
 import { checkReportPaths, writeJson } from "./output-files.ts";
 import { withProgress } from "./progress.ts";

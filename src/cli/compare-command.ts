@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { compare } from "../host/compare.ts";
 import { STATUS } from "../model/run-report.ts";
 import { comparisonCsv } from "../report/csv.ts";
 import { comparisonText } from "../report/terminal/comparison.ts";
 import { compact } from "../report/text/numbers.ts";
+import { compare } from "../workers/compare.ts";
 import { addDrawingFlags, type DrawingFlags, jobFor, writeDrawings } from "./drawings.ts";
 import { untilInterrupted } from "./interruption.ts";
 import { checkReportPaths, writeJson, writeOutput } from "./output-files.ts";

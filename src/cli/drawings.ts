@@ -1,10 +1,10 @@
 // --html and --trace, which `run`, `explain` and `compare` share.
 import type { Command } from "commander";
-import type { RunJob } from "../host/jobs.ts";
 import type { ComparisonReport } from "../model/comparison.ts";
 import { pageOf } from "../report/html.ts";
 import { tracePieces } from "../report/trace.ts";
 import type { Recording } from "../study/execute.ts";
+import type { RunJob } from "../workers/jobs.ts";
 import { writeOutput } from "./output-files.ts";
 
 export interface DrawingFlags {

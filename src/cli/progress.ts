@@ -1,4 +1,4 @@
-import { QUIET_MILLISECONDS } from "../host/outputs.ts";
+import { QUIET_MILLISECONDS } from "../workers/outputs.ts";
 
 export type ShowProgress = (share: number, note?: string) => void;
 

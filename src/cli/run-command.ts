@@ -1,15 +1,15 @@
 import { resolve } from "node:path";
 import type { Worker } from "node:worker_threads";
 import type { Command } from "commander";
-import { onWorker } from "../host/on-worker.ts";
-import type { PoolControls } from "../host/pool.ts";
-import { prove } from "../host/prove.ts";
 import { InputError } from "../model/errors.ts";
 import type { RunOptions } from "../model/run-options.ts";
 import { STATUS } from "../model/run-report.ts";
 import type { Paint } from "../report/terminal/palette.ts";
 import { quietSummary, summary } from "../report/terminal/summary/summary.ts";
 import type { Recording } from "../study/execute.ts";
+import { onWorker } from "../workers/on-worker.ts";
+import type { PoolControls } from "../workers/pool.ts";
+import { prove } from "../workers/prove.ts";
 import { addDrawingFlags, type DrawingFlags, jobFor, writeDrawings } from "./drawings.ts";
 import { untilInterrupted } from "./interruption.ts";
 import { checkReportPaths, writeJson, writeOutput } from "./output-files.ts";

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { newWorker } from "../host/workers.ts";
+import { newWorker } from "../workers/new-worker.ts";
 
 const argv = process.argv.slice(2);
 // A Worker takes as long to start as the rest of the command does, so the two start side by side.

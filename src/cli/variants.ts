@@ -1,10 +1,10 @@
 // Crosses the values of --vary into runs.
 import { normalize, sep } from "node:path";
-import type { RunPlan } from "../host/compare.ts";
 import { DEFAULT_COSTS } from "../model/cost-model.ts";
 import { InputError } from "../model/errors.ts";
 import { POLICY_NAMES } from "../model/policy.ts";
 import { flagOf, OPTIONS, type OptionName } from "../model/run-options.ts";
+import type { RunPlan } from "../workers/compare.ts";
 import { numberIn, parseFlag, type RunFlags, runOptionsOf } from "./run-flags.ts";
 
 const MAX_RUNS = 1024;

@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeDex } from "../../src/dex/writer/write-dex.ts";
-import { runInProcess } from "../../src/host/run-in-process.ts";
 import { InputError, UnsupportedError } from "../../src/model/errors.ts";
 import { assemble } from "../../src/smali/assembler.ts";
+import { runInProcess } from "../../src/workers/run-in-process.ts";
 import { sealed } from "../dex/dex-bytes.ts";
 import { compileJava, describeWithJdk } from "../support/jdk.ts";
 

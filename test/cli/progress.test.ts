@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { ProcessOutput, QUIET_MILLISECONDS } from "../../src/host/outputs.ts";
+import { ProcessOutput, QUIET_MILLISECONDS } from "../../src/workers/outputs.ts";
 
 vi.mock("node:fs", { spy: true });
 afterEach(() => vi.useRealTimers());

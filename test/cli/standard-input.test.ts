@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { CapturedOutput } from "../../src/host/outputs.ts";
 import { execute } from "../../src/study/execute.ts";
+import { CapturedOutput } from "../../src/workers/outputs.ts";
 import { compileJava, describeWithJdk } from "../support/jdk.ts";
 import { runChecked } from "../support/run.ts";
 import { launch, scratchFolder } from "./support.ts";

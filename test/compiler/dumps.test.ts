@@ -1,6 +1,6 @@
 // --print-graph and --print-code, and what generated JavaScript may hold.
 import { describe, expect, test } from "vitest";
-import { runInProcess } from "../../src/host/run-in-process.ts";
+import { runInProcess } from "../../src/workers/run-in-process.ts";
 import { runSmali } from "../support/run.ts";
 import { create, EAGER, klass, loop, method, OBJECT, print, program } from "./programs.ts";
 

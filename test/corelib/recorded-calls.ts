@@ -9,12 +9,12 @@ import { doubleText, floatText } from "../../src/corelib/numbers/real-text.ts";
 import { descriptorOf } from "../../src/corelib/signatures.ts";
 import { elementsOf } from "../../src/corelib/util/primitive-arrays.ts";
 import { isReferenceType, javaTypeName, OBJECT, STRING, THROWABLE } from "../../src/dex/descriptors.ts";
-import { CapturedOutput } from "../../src/host/outputs.ts";
 import { Jit } from "../../src/jit/jit.ts";
 import { UnsupportedError } from "../../src/model/errors.ts";
 import { resolveJitOptions } from "../../src/model/run-options.ts";
 import { isGuestException } from "../../src/runtime/values.ts";
 import { Vm } from "../../src/runtime/vm.ts";
+import { CapturedOutput } from "../../src/workers/outputs.ts";
 
 const UNWORDED = /^(?:NullPointer|\w*IndexOutOfBounds|ArrayStore|NegativeArraySize|ClassCast)Exception$|^OutOfMemory/;
 

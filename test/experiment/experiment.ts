@@ -1,6 +1,6 @@
 // npm run experiment [-- --seeds N --phone NAME --clock N --app NAME]: the tables of docs/experiment.md.
 import { Command, InvalidArgumentError, Option } from "commander";
-import { inPool } from "../../src/host/pool.ts";
+import { inPool } from "../../src/workers/pool.ts";
 import { APPS } from "./apps.ts";
 import { clockFor, scroll } from "./scroll.ts";
 import { PHONES, VERSIONS } from "./series.ts";

@@ -1,8 +1,8 @@
 // Programs whose compilation could grow faster than they do. The work is counted, never timed.
 import { expect, test } from "vitest";
-import { CapturedOutput } from "../../src/host/outputs.ts";
 import { Interruption } from "../../src/model/errors.ts";
 import { execute } from "../../src/study/execute.ts";
+import { CapturedOutput } from "../../src/workers/outputs.ts";
 import { klass, mainRepeating, method, methodIn, smali } from "../phone/support.ts";
 import { runSmali } from "../support/run.ts";
 

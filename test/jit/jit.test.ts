@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { runPass } from "../../src/compiler/passes/pass.ts";
-import { CapturedOutput } from "../../src/host/outputs.ts";
-import { IN_PROCESS_CALL_DEPTH, runInProcess } from "../../src/host/run-in-process.ts";
 import { DEFAULT_COSTS } from "../../src/model/cost-model.ts";
 import { execute } from "../../src/study/execute.ts";
+import { CapturedOutput } from "../../src/workers/outputs.ts";
+import { IN_PROCESS_CALL_DEPTH, runInProcess } from "../../src/workers/run-in-process.ts";
 import { CONFIGURATIONS, ROUNDS, runProgram } from "../support/tiers.ts";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");

@@ -3,9 +3,9 @@ import { chmodSync, readdirSync, readFileSync, symlinkSync, truncateSync } from 
 import { delimiter, join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { findJdk, toolOf } from "../../src/dexer/jdk.ts";
-import { run } from "../../src/host/run-on-worker.ts";
 import { Program } from "../../src/loader/program.ts";
 import { CompileError } from "../../src/model/errors.ts";
+import { run } from "../../src/workers/run-on-worker.ts";
 import { scratchFolder, tierlab } from "../cli/support.ts";
 import { program } from "../report/support.ts";
 import { describeWithJdk, JDK, runJava } from "../support/jdk.ts";

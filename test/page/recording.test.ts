@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CapturedOutput } from "../../src/host/outputs.ts";
 import { SPENDERS } from "../../src/model/timeline.ts";
 import { queueLengths } from "../../src/study/compiler-activity.ts";
 import { execute } from "../../src/study/execute.ts";
 import { Moments } from "../../src/study/moments.ts";
+import { CapturedOutput } from "../../src/workers/outputs.ts";
 import { scratchFolder, tierlab } from "../cli/support.ts";
 import { EAGER_FLAGS, scenario } from "../study/support.ts";
 

@@ -1,7 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { CapturedOutput } from "../../src/host/outputs.ts";
-import { IN_PROCESS_CALL_DEPTH } from "../../src/host/run-in-process.ts";
 import { Interruption } from "../../src/model/errors.ts";
 import type { ThreadReport } from "../../src/model/run-report.ts";
 import { IDLE, type Turn } from "../../src/model/timeline.ts";
@@ -12,6 +10,8 @@ import { traceOf } from "../../src/report/trace.ts";
 import { comparisonOf } from "../../src/study/compare/comparison.ts";
 import { execute } from "../../src/study/execute.ts";
 import { sumBy } from "../../src/study/lists.ts";
+import { CapturedOutput } from "../../src/workers/outputs.ts";
+import { IN_PROCESS_CALL_DEPTH } from "../../src/workers/run-in-process.ts";
 import { scratchFolder, tierlab } from "../cli/support.ts";
 import { describeWithJdk } from "../support/jdk.ts";
 import { summaryOf, words } from "./support.ts";

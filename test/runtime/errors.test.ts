@@ -1,7 +1,7 @@
 // What an instruction throws, with ART's message, and what stops a run. Every tier must agree.
 import { describe, expect, test } from "vitest";
-import { IN_PROCESS_CALL_DEPTH } from "../../src/host/run-in-process.ts";
 import { UnsupportedError } from "../../src/model/errors.ts";
+import { IN_PROCESS_CALL_DEPTH } from "../../src/workers/run-in-process.ts";
 import { CONFIGURATIONS, ROUNDS, runEverywhere, runProgram } from "../support/tiers.ts";
 
 const OBJECT = "Ljava/lang/Object;";

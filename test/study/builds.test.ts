@@ -1,9 +1,9 @@
 // Comparing two builds of one program, in which an edit has moved the calls.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { runInProcess } from "../../src/host/run-in-process.ts";
 import { outcomeText, subjectText } from "../../src/report/text/comparison-columns.ts";
 import { differencesBetween } from "../../src/study/compare/differences.ts";
+import { runInProcess } from "../../src/workers/run-in-process.ts";
 import { EAGER } from "./support.ts";
 
 const callee = (signature) =>

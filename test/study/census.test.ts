@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { CapturedOutput } from "../../src/host/outputs.ts";
 import { censusText } from "../../src/report/terminal/census.ts";
 import { plain } from "../../src/report/terminal/palette.ts";
 import { takeCensus } from "../../src/study/census.ts";
+import { CapturedOutput } from "../../src/workers/outputs.ts";
 import { words } from "../report/support.ts";
 
 const method = (header, ...calls) => `.method ${header}\n.locals 0\n${calls.join("\n")}\nreturn-void\n.end method\n`;

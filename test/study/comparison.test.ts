@@ -2,12 +2,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { planRuns } from "../../src/cli/variants.ts";
-import { inPool } from "../../src/host/pool.ts";
-import { runInProcess } from "../../src/host/run-in-process.ts";
 import { comparisonCsv } from "../../src/report/csv.ts";
 import { comparisonText } from "../../src/report/terminal/comparison.ts";
 import { plain } from "../../src/report/terminal/palette.ts";
 import { comparisonOf } from "../../src/study/compare/comparison.ts";
+import { inPool } from "../../src/workers/pool.ts";
+import { runInProcess } from "../../src/workers/run-in-process.ts";
 import { words } from "../report/support.ts";
 import { EAGER } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { planRuns } from "../../src/cli/variants.ts";
-import { runInProcess } from "../../src/host/run-in-process.ts";
 import { parseOverride, spellOverride } from "../../src/model/overrides.ts";
+import { runInProcess } from "../../src/workers/run-in-process.ts";
 import { EAGER, methodIn } from "./support.ts";
 
 const shape = (name, sides) => `

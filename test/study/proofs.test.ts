@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { runInProcess } from "../../src/host/run-in-process.ts";
 import { busyCyclesOf } from "../../src/model/run-report.ts";
 import { explanation } from "../../src/report/terminal/explain/explanation.ts";
 import { plain } from "../../src/report/terminal/palette.ts";
 import { worthTrying } from "../../src/study/findings/proofs.ts";
+import { runInProcess } from "../../src/workers/run-in-process.ts";
 import { words } from "../report/support.ts";
 import { describeWithJdk } from "../support/jdk.ts";
 import { explained, judged, proved } from "./support.ts";

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
-import { CapturedOutput } from "../../src/host/outputs.ts";
-import { IN_PROCESS_CALL_DEPTH } from "../../src/host/run-in-process.ts";
 import { inWords } from "../../src/report/text/finding-kinds.ts";
 import { withFindings } from "../../src/report/with-findings.ts";
 import { execute } from "../../src/study/execute.ts";
 import { optionsWithCure, withProofs, worthTrying } from "../../src/study/findings/proofs.ts";
 import { runTrial } from "../../src/study/trial.ts";
+import { CapturedOutput } from "../../src/workers/outputs.ts";
+import { IN_PROCESS_CALL_DEPTH } from "../../src/workers/run-in-process.ts";
 
 /** The inputs of a scenario of test/fixtures, and the thresholds that those are written for. */
 export const scenario = (name) => [`test/fixtures/scenarios/${name}.smali`, "test/support/common.smali"];

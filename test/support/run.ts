@@ -1,7 +1,7 @@
 import { checkGraph } from "../../src/compiler/graph/checker.ts";
-import { CapturedOutput } from "../../src/host/outputs.ts";
-import { IN_PROCESS_CALL_DEPTH } from "../../src/host/run-in-process.ts";
 import { execute } from "../../src/study/execute.ts";
+import { CapturedOutput } from "../../src/workers/outputs.ts";
+import { IN_PROCESS_CALL_DEPTH } from "../../src/workers/run-in-process.ts";
 
 /** Runs inputs in this process, with the graph checker after every pass. A compiler failure fails the test. */
 export function runChecked(inputs, options = {}, observer = {}) {

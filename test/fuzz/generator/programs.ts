@@ -4,7 +4,7 @@
 // into compiling the code that differs from one program to the next.
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { IN_PROCESS_CALL_DEPTH } from "../../../src/host/run-in-process.ts";
+import { IN_PROCESS_CALL_DEPTH } from "../../../src/workers/run-in-process.ts";
 import { writeCall } from "./calls.ts";
 import { jumpUnlessIn, lateRound } from "./conditions.ts";
 import { constant } from "./constants.ts";

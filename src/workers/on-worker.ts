@@ -4,6 +4,7 @@ import type { Worker } from "node:worker_threads";
 import { CompileError, InputError, Interruption, LimitError, UnsupportedError } from "../model/errors.ts";
 import type { Input, RunOptions } from "../model/run-options.ts";
 import type { JobName, JobResult } from "./jobs.ts";
+import { newWorker } from "./new-worker.ts";
 import { ProcessInput } from "./process-input.ts";
 import {
   ANSWER,
@@ -14,7 +15,6 @@ import {
   type WorkerMessage,
   type WorkerRequest,
 } from "./protocol.ts";
-import { newWorker } from "./workers.ts";
 
 export function onWorker<Name extends JobName>(
   job: Name,
