@@ -8,7 +8,7 @@ import type { GuestArray, GuestObject, GuestString, Reference, Value } from "../
 import type { Vm } from "../runtime/vm.ts";
 import { descriptorOf, memberParser, type ObjectArray } from "./signatures.ts";
 
-/** Three times this still fits a string of the host's, so a check can wait until after a join or a change of case. */
+/** Three times this still fits a string of V8's, so a check can wait until after a join or a change of case. */
 export const MAX_TEXT_LENGTH = 2 ** 27;
 
 export function nonNull<T>(vm: Vm, value: T | null, message?: string): T {

@@ -19,10 +19,10 @@ export function realFromBits(bits: Bits): number {
 }
 
 /**
- * Arithmetic gives Java's own NaN. Which one the host makes depends on the tier that the host is in, and a program's
- * output must not.
+ * Arithmetic gives Java's canonical NaN. The bits of the NaN that V8 makes depend on how far V8 has optimized the code,
+ * and a program's output must not.
  */
-// biome-ignore lint: this form is short enough for the host to inline everywhere
+// biome-ignore lint: this form is short enough for V8 to inline everywhere
 export const canonical = (value: number): number => (value === value ? value : NaN);
 
 function flipSign(value: number): number {
@@ -31,7 +31,7 @@ function flipSign(value: number): number {
   return scratch.getFloat64(0);
 }
 
-/** It flips the sign of a NaN too, as a processor does. The host's minus does so only in some of its tiers. */
+/** It flips the sign of a NaN too, as a processor does. V8's minus does so only in some of its tiers. */
 export const negateReal = (value: number): number => (Number.isNaN(value) ? flipSign(value) : -value);
 
 /** Whether an int survives being cut to so many bits, and extended by its sign. */

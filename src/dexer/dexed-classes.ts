@@ -8,7 +8,7 @@ import { toClassDef } from "./class-def.ts";
 import type { JvmClass } from "./class-file/model.ts";
 import { readClass } from "./class-file/read-class.ts";
 import { Group } from "./desugar/group.ts";
-import { hostOf, Nest } from "./desugar/nest.ts";
+import { Nest, nestHostOf } from "./desugar/nest.ts";
 import { RECORD, RECORD_TAG, recordTag, renameRecord } from "./desugar/records.ts";
 import type { DesugaredClass, Synthetic } from "./desugar/synthetic.ts";
 
@@ -86,10 +86,10 @@ export class DexedClasses {
 
   private groupOf(file: JvmClass): Group {
     const { bridgesNestAccess } = this.options;
-    const host = hostOf(file, this.read);
-    const nest = this.nests.get(host) ?? new Nest(host, this.read);
-    this.nests.set(host, nest);
-    const key = bridgesNestAccess ? host : file;
+    const nestHost = nestHostOf(file, this.read);
+    const nest = this.nests.get(nestHost) ?? new Nest(nestHost, this.read);
+    this.nests.set(nestHost, nest);
+    const key = bridgesNestAccess ? nestHost : file;
     const group = this.groups.get(key) ?? new Group(file, nest, bridgesNestAccess);
     this.groups.set(key, group);
     return group;

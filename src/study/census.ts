@@ -19,7 +19,7 @@ import { LinkFailure } from "../runtime/link-failure.ts";
 import type { Method } from "../runtime/members.ts";
 import { callOf, resolveMethod } from "../runtime/resolution.ts";
 import { RuntimeClass } from "../runtime/runtime-class.ts";
-import type { RunHost } from "./execute.ts";
+import type { RunContext } from "./execute.ts";
 import { sumBy } from "./lists.ts";
 import { createMachine } from "./machine.ts";
 
@@ -37,12 +37,16 @@ interface MethodCount {
 }
 
 /** The heartbeat gets the share of the methods that is done. */
-export function takeCensus(inputs: readonly Input[], options: RunOptions, host: RunHost): { census: PolicyCensus } {
+export function takeCensus(
+  inputs: readonly Input[],
+  options: RunOptions,
+  context: RunContext,
+): { census: PolicyCensus } {
   const jitOptions = resolveJitOptions(options);
   const program = new Program(inputs, options.libraries);
   let done = 0;
-  const heartbeat = (): void => host.heartbeat?.(done);
-  const vm = createMachine(program, jitOptions, { ...host, heartbeat });
+  const heartbeat = (): void => context.heartbeat?.(done);
+  const vm = createMachine(program, jitOptions, { ...context, heartbeat });
   const warnings: string[] = [];
   // All are linked first, so that a method's count does not depend on its place in the file.
   const methods = spelledClasses(program, warnings).flatMap((holder) => {

@@ -44,7 +44,7 @@ import { Whereabouts } from "./whereabouts.ts";
 import { WorstFrames } from "./worst-frames.ts";
 
 /** What a run needs of the thread that it runs on. */
-export interface RunHost {
+export interface RunContext {
   readonly output: Output;
   /** Standard input, unless the options have one. Each run reads it from its start. */
   readonly input?: InputChunks;
@@ -77,14 +77,14 @@ export interface Recording {
 }
 
 /** @throws InputError for bad inputs or options, and UnsupportedError if the program needs what tierlab lacks. */
-export function execute(inputs: readonly Input[], options: RunOptions, host: RunHost): Recording {
+export function execute(inputs: readonly Input[], options: RunOptions, context: RunContext): Recording {
   const given = resolveJitOptions(options);
   const program = new Program(inputs, options.libraries);
-  const readables = readablesOf(program, inputs, options, host.input);
+  const readables = readablesOf(program, inputs, options, context.input);
   const launch = planLaunch(program, options);
   const jitOptions = { ...given, overrides: withDescriptors(given.overrides, program) };
-  const digested = host.explains ? new DigestedOutput(host.output) : undefined;
-  const dumps = new CompilerDumps(options, host.output);
+  const digested = context.explains ? new DigestedOutput(context.output) : undefined;
+  const dumps = new CompilerDumps(options, context.output);
   const { costs } = jitOptions;
   const onLinked = ({ methods }: RuntimeClass): void => {
     const method = launch.frame && methods.get(launch.frame.name + launch.frame.proto);
@@ -93,8 +93,8 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
   const vm = createMachine(
     program,
     jitOptions,
-    { ...host, output: digested ?? host.output, readables, onLinked },
-    host.observer ?? dumps.observer,
+    { ...context, output: digested ?? context.output, readables, onLinked },
+    context.observer ?? dumps.observer,
   );
   const frames = new Frames(
     vm,
@@ -102,17 +102,17 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
     options.vsyncs ?? DEFAULT_VSYNCS,
     () => startup.frameDrawn(),
   );
-  const profiles = new RunProfiles(program, vm.engine, options, !!host.explains);
+  const profiles = new RunProfiles(program, vm.engine, options, !!context.explains);
   const startup = new Startup(vm, options.startupCycles, () => {
     // A run with frames is an app in the foreground. Any other has no UI thread.
     vm.scheduler.main.isUiThread = launch.frame !== undefined;
     profiles.endStartup();
   });
-  const calls = host.explains ? new CallLog(vm) : undefined;
+  const calls = context.explains ? new CallLog(vm) : undefined;
   vm.observer = calls;
-  const worst = host.explains && launch.frame ? new WorstFrames(vm.engine) : undefined;
+  const worst = context.explains && launch.frame ? new WorstFrames(vm.engine) : undefined;
   frames.watcher = worst;
-  const sampler = host.samples ? new Sampler(vm.engine) : undefined;
+  const sampler = context.samples ? new Sampler(vm.engine) : undefined;
   for (const { methods, origin } of program.assembled) {
     for (const method of methods) if (method.code) verify(method, vm.linker, origin);
   }
@@ -148,7 +148,7 @@ export function execute(inputs: readonly Input[], options: RunOptions, host: Run
       ...(outcome.status === 0 ? [] : missingFileWarnings(vm)),
     ],
   };
-  if (host.onTrialEnd) host.onTrialEnd(vm.clock.readings);
+  if (context.onTrialEnd) context.onTrialEnd(vm.clock.readings);
   else checkApplied(given.overrides, report);
   const recording = {
     status: outcome.status,

@@ -1,18 +1,18 @@
 import type { Input, RunOptions } from "../model/run-options.ts";
 import { busyCyclesOf } from "../model/run-report.ts";
-import { execute, type RunHost } from "./execute.ts";
+import { execute, type RunContext } from "./execute.ts";
 import { isComplete, type Trial } from "./findings/proofs.ts";
 import { DigestedOutput } from "./output-digest.ts";
 import { whyNotApplied } from "./overrides.ts";
 
 /** Runs the program with a cure. It prints nothing, and an override that never applies is no error. */
-export function runTrial(inputs: readonly Input[], options: RunOptions, host: RunHost): Trial {
+export function runTrial(inputs: readonly Input[], options: RunOptions, context: RunContext): Trial {
   const output = new DigestedOutput({ write: () => {} });
   let clockReadings = 0;
   const onTrialEnd = (count: number): void => {
     clockReadings = count;
   };
-  const { status, report } = execute(inputs, options, { ...host, output, observer: {}, onTrialEnd });
+  const { status, report } = execute(inputs, options, { ...context, output, observer: {}, onTrialEnd });
   return {
     isComplete: isComplete(report),
     status,

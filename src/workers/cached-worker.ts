@@ -1,4 +1,4 @@
-// Starts the Worker in the built package, from the host's bytecode for it. Another version of Node ignores that.
+// Starts the Worker in the built package, from V8's cached bytecode for it. Another version of Node ignores that.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";

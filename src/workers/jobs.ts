@@ -3,16 +3,16 @@
 import type { Input, RunOptions } from "../model/run-options.ts";
 import { withFindings } from "../report/with-findings.ts";
 import { takeCensus } from "../study/census.ts";
-import { execute, type RunHost } from "../study/execute.ts";
+import { execute, type RunContext } from "../study/execute.ts";
 import { runTrial } from "../study/trial.ts";
 
 /** A job reports how far it has come in its own unit: a run in cycles, a census as a share. */
 export const JOBS = {
-  run: (inputs: readonly Input[], options: RunOptions, host: RunHost) => execute(inputs, options, host),
-  trace: (inputs: readonly Input[], options: RunOptions, host: RunHost) =>
-    execute(inputs, options, { ...host, samples: true }),
-  explain: (inputs: readonly Input[], options: RunOptions, host: RunHost) =>
-    withFindings(execute(inputs, options, { ...host, explains: true, samples: true })),
+  run: (inputs: readonly Input[], options: RunOptions, context: RunContext) => execute(inputs, options, context),
+  trace: (inputs: readonly Input[], options: RunOptions, context: RunContext) =>
+    execute(inputs, options, { ...context, samples: true }),
+  explain: (inputs: readonly Input[], options: RunOptions, context: RunContext) =>
+    withFindings(execute(inputs, options, { ...context, explains: true, samples: true })),
   trial: runTrial,
   census: takeCensus,
 };

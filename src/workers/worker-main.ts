@@ -54,7 +54,7 @@ function serve(request: WorkerRequest): Captured {
     direct.close();
     return askForInput(shared, chunk);
   };
-  const host = {
+  const context = {
     input: inheritsInput ? input : undefined,
     output: capturesOutput ? captured : direct,
     maxCallDepth: MAX_CALL_DEPTH,
@@ -63,7 +63,7 @@ function serve(request: WorkerRequest): Captured {
   };
   try {
     const given = asksToSelect ? { ...options, policy: { ...(options.policy as object), selects } } : options;
-    return { ...JOBS[job](inputs, given, host), ...captured.text };
+    return { ...JOBS[job](inputs, given, context), ...captured.text };
   } finally {
     direct.close();
   }

@@ -50,8 +50,8 @@ test("a long compilation hears Ctrl-C, and the run still reports", () => {
     if (passes > 0) throw new Interruption();
   };
   const observer = { graph: () => passes++ };
-  const host = { output: new CapturedOutput(), maxCallDepth: 100, heartbeat, observer };
-  const { report } = execute([smali(program)], { ...AT_ONCE, costs }, host);
+  const context = { output: new CapturedOutput(), maxCallDepth: 100, heartbeat, observer };
+  const { report } = execute([smali(program)], { ...AT_ONCE, costs }, context);
   expect(report.outcome.kind).toBe("interrupted");
   expect(report.events.at(-1).type).toBe("compile-requested");
 });

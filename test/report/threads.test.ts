@@ -19,15 +19,15 @@ import { summaryOf, words } from "./support.ts";
 const CREW = "test/report/Crew.java";
 const file = scratchFolder();
 
-const recorded = (input, options = {}, host = {}) =>
+const recorded = (input, options = {}, context = {}) =>
   execute([input], options, {
     output: new CapturedOutput(),
     maxCallDepth: IN_PROCESS_CALL_DEPTH,
     explains: true,
     samples: true,
-    ...host,
+    ...context,
   });
-const crew = (scene, options = {}, host = {}) => recorded(CREW, { args: [scene], ...options }, host);
+const crew = (scene, options = {}, context = {}) => recorded(CREW, { args: [scene], ...options }, context);
 
 function expectThreadsToAddUp({ report: { threads, cycles }, timeline }) {
   const held = (id) => sumBy<Turn>(timeline.turns.list, ({ thread, from, to }) => (thread === id ? to - from : 0));

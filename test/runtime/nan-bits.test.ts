@@ -1,4 +1,4 @@
-// The program runs long enough for the host to optimize the code that runs it.
+// The program runs long enough for V8 to optimize the code that runs it.
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { compileJava, describeWithJdk } from "../support/jdk.ts";

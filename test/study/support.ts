@@ -34,10 +34,10 @@ export const methodIn = ({ methods }, name) => methods.find(({ method }) => meth
 export function proved(inputs, options = {}) {
   const first = explained(inputs, options);
   const { report, proofBasis } = first;
-  const host = { output: new CapturedOutput(), maxCallDepth: IN_PROCESS_CALL_DEPTH };
+  const context = { output: new CapturedOutput(), maxCallDepth: IN_PROCESS_CALL_DEPTH };
   const trials = worthTrying(report).map((finding) => [
     finding,
-    runTrial(inputs, optionsWithCure(options, report, proofBasis, finding), host),
+    runTrial(inputs, optionsWithCure(options, report, proofBasis, finding), context),
   ]);
   return judged(first, new Map(trials));
 }

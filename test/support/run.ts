@@ -10,8 +10,8 @@ export function runChecked(inputs, options = {}, observer = {}) {
     checkGraph(args[0]);
     observer.graph?.(...args);
   };
-  const host = { output, maxCallDepth: IN_PROCESS_CALL_DEPTH, observer: { ...observer, graph } };
-  const { report } = execute(inputs, options, host);
+  const context = { output, maxCallDepth: IN_PROCESS_CALL_DEPTH, observer: { ...observer, graph } };
+  const { report } = execute(inputs, options, context);
   const failure = report.events.find((event) => event.type === "compile-failed");
   if (failure) throw new Error(`${failure.kind} ${failure.method}: ${failure.message}`);
   return { status: report.outcome.status, ...output.text, report };

@@ -1,6 +1,6 @@
 package android.os;
 
-import android.internal.Host;
+import android.internal.Simulator;
 
 public class Handler {
     public interface Callback {
@@ -67,12 +67,12 @@ public class Handler {
     public final boolean sendEmptyMessageDelayed(int what, long delayMillis) { return sendMessageDelayed(obtainMessage(what), delayMillis); }
     public final boolean sendEmptyMessageAtTime(int what, long uptimeMillis) { return sendMessageAtTime(obtainMessage(what), uptimeMillis); }
     public final boolean sendMessage(Message message) { return sendMessageDelayed(message, 0); }
-    public final boolean sendMessageDelayed(Message message, long delayMillis) { return sendMessageAtTime(message, Host.uptimeAfter(delayMillis)); }
-    public boolean sendMessageAtTime(Message message, long uptimeMillis) { return send(message, uptimeMillis, Host.nanosOf(uptimeMillis)); }
+    public final boolean sendMessageDelayed(Message message, long delayMillis) { return sendMessageAtTime(message, Simulator.uptimeAfter(delayMillis)); }
+    public boolean sendMessageAtTime(Message message, long uptimeMillis) { return send(message, uptimeMillis, Simulator.nanosOf(uptimeMillis)); }
     public final boolean sendMessageAtFrontOfQueue(Message message) { return send(message, 0, -1); }
 
     /** For Choreographer. It is no part of Android's API, hence the name that no subclass will have. */
-    public final boolean post$atNanos(Runnable task, long due) { return send(carrying(task, null), due / Host.NANOS_PER_MILLI, due); }
+    public final boolean post$atNanos(Runnable task, long due) { return send(carrying(task, null), due / Simulator.NANOS_PER_MILLI, due); }
 
     public final boolean hasMessages(int what) { return hasMessages(what, null); }
     public final boolean hasMessages(int what, Object obj) { return queue.has(messages(what, obj)); }

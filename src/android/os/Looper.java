@@ -1,10 +1,10 @@
 package android.os;
 
-import android.internal.Host;
+import android.internal.Simulator;
 import android.util.Printer;
 
 public final class Looper {
-    private static final Looper MAIN = new Looper(Host.mainThread());
+    private static final Looper MAIN = new Looper(Simulator.mainThread());
     private static final ThreadLocal<Looper> OF_OTHER_THREADS = new ThreadLocal<>();
 
     private final MessageQueue queue = new MessageQueue();
@@ -50,7 +50,7 @@ public final class Looper {
 
     /** The launcher calls this between two calls of an entry. Messages that never stop coming must not hold up the frames. */
     private static void deliverDue() {
-        long end = Host.nextVsync();
+        long end = Simulator.nextVsync();
         while (MAIN.deliverNext(false) && System.nanoTime() < end) {}
     }
 
@@ -66,7 +66,7 @@ public final class Looper {
     }
 
     public MessageQueue getQueue() {
-        if (this == MAIN) Host.useMainLooper();
+        if (this == MAIN) Simulator.useMainLooper();
         return queue;
     }
 

@@ -1,6 +1,6 @@
 package android.os;
 
-import android.internal.Host;
+import android.internal.Simulator;
 import java.util.ArrayList;
 
 /** A linked list in the order of delivery. Only views put barriers in it, so being asynchronous changes nothing. */
@@ -54,7 +54,7 @@ public final class MessageQueue {
             if (before == null) {
                 message.next = first;
                 first = message;
-                Host.signal(this);
+                Simulator.signal(this);
             } else {
                 message.next = before.next;
                 before.next = message;
@@ -91,7 +91,7 @@ public final class MessageQueue {
                 else if (last == null) first = last = message;
                 else last = last.next = message;
             }
-            if (first != oldFirst) Host.signal(this);
+            if (first != oldFirst) Simulator.signal(this);
         }
     }
 
@@ -101,7 +101,7 @@ public final class MessageQueue {
             if (isQuitting) return;
             isQuitting = true;
             remove(message -> message.due > keptUntil);
-            Host.signal(this);
+            Simulator.signal(this);
         }
     }
 
@@ -117,14 +117,14 @@ public final class MessageQueue {
             long due;
             Object[] idlers = null;
             synchronized (lock) {
-                due = first == null ? Host.NEVER : first.due;
+                due = first == null ? Simulator.NEVER : first.due;
                 if (due <= System.nanoTime()) return takeFirst();
                 if (isQuitting) return null;
                 if (!hasIdled && !idleHandlers.isEmpty()) idlers = idleHandlers.toArray();
                 hasIdled = true;
             }
             if (idlers != null) runIdleHandlers(idlers);
-            else if (!mayWait || !Host.awaitSignal(this, due)) break;
+            else if (!mayWait || !Simulator.awaitSignal(this, due)) break;
         }
         hasIdled = false;
         return null;

@@ -1,6 +1,6 @@
 package android.os;
 
-import android.internal.Host;
+import android.internal.Simulator;
 import java.util.HashMap;
 
 /** One app's process, with fixed ids. A priority is kept, but the scheduler gives every thread equal turns. */
@@ -18,7 +18,7 @@ public class Process {
     private static final HashMap<Integer, Integer> PRIORITIES = new HashMap<>();
 
     public static final int myPid() { return PID; }
-    public static final int myTid() { return PID + Host.threadNumber(); }
+    public static final int myTid() { return PID + Simulator.threadNumber(); }
     public static final int myUid() { return FIRST_APPLICATION_UID; }
     public static String myProcessName() { return "app"; }
     public static final boolean is64Bit() { return true; }

@@ -1,6 +1,6 @@
 package android.util;
 
-import android.internal.Host;
+import android.internal.Simulator;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 
@@ -41,7 +41,7 @@ public final class Log {
         String prefix = letter + "/" + (tag == null ? "" : tag) + ": ";
         String lines = message.endsWith("\n") ? message.substring(0, message.length() - 1) : message;
         String text = prefix + lines.replace("\n", "\n" + prefix) + "\n";
-        Host.log(text);
+        Simulator.log(text);
         return text.length();
     }
 

@@ -1,6 +1,6 @@
 package android.view;
 
-import android.internal.Host;
+import android.internal.Simulator;
 import android.os.Handler;
 import android.os.Looper;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ public final class Choreographer {
     public void postFrameCallbackDelayed(FrameCallback callback, long delayMillis) {
         if (callback == null) throw new IllegalArgumentException("callback must not be null");
         synchronized (requests) {
-            Request request = new Request(callback, Host.uptimeAfter(delayMillis));
+            Request request = new Request(callback, Simulator.uptimeAfter(delayMillis));
             int index = requests.size();
             while (index > 0 && requests.get(index - 1).earliest > request.earliest) index--;
             requests.add(index, request);
@@ -62,24 +62,24 @@ public final class Choreographer {
 
     private void scheduleFrame() {
         synchronized (requests) {
-            if (!isFrameScheduled) isFrameScheduled = handler.post$atNanos(frame, Host.nextVsync());
+            if (!isFrameScheduled) isFrameScheduled = handler.post$atNanos(frame, Simulator.nextVsync());
         }
     }
 
     /** What a callback posts waits for the next frame. */
     private void doFrame() {
-        long frameTime = Host.beginFrame();
+        long frameTime = Simulator.beginFrame();
         try {
             for (Request request : takeDue()) request.callback.doFrame(frameTime);
         } finally {
-            Host.endFrame();
+            Simulator.endFrame();
         }
     }
 
     private Request[] takeDue() {
         synchronized (requests) {
             isFrameScheduled = false;
-            long now = Host.uptimeMillis();
+            long now = Simulator.uptimeMillis();
             int count = 0;
             while (count < requests.size() && requests.get(count).earliest <= now) count++;
             Request[] due = requests.subList(0, count).toArray(new Request[count]);

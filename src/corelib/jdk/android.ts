@@ -17,7 +17,7 @@ function latestVsync(vm: Vm): number {
 }
 
 export const ANDROID: Patches = {
-  "android.internal.Host": () => ({
+  "android.internal.Simulator": () => ({
     methods: methods({
       "static void log(String)": (vm, string) => {
         const text = textOf(vm, string);

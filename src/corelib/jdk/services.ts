@@ -93,7 +93,7 @@ export const SERVICES: Patches = {
   "java.util.random.RandomGeneratorFactory": () => ({
     methods: { "<clinit>": refusal("finding a RandomGenerator by name", "Use Random or SplittableRandom.") },
   }),
-  // As on Android, URLs are compared by their hosts' names, with no look-up.
+  // As on Android, URLs are compared by their domain names, with no look-up.
   "java.net.URL": () => ({ methods: { getHostAddress: () => null } }),
   ...Object.fromEntries(["http", "https", "ftp", "mailto"].map(networkHandler)),
 };

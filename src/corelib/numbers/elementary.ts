@@ -1,5 +1,5 @@
-// The functions that HotSpot computes with code of its own, whose results are nearly always correctly rounded. The
-// host's miss that by a unit in the last place for one argument in twenty or so, even for log(3) and 10 ** 308, and
+// The functions that HotSpot computes with code of its own, whose results are nearly always correctly rounded. V8's
+// versions miss that by a unit in the last place for one argument in twenty or so, even for log(3) and 10 ** 308, and
 // vary with its version. These take the nearest entry of a wide table, add a short series, and round once.
 import { exponentOf, powerOfTwo } from "./real-bits.ts";
 import { LN_2, LN_10, logAt, PI, PI_REST, powerAt, STEPS, sineAt } from "./series.ts";

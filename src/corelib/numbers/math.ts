@@ -1,4 +1,4 @@
-// java.lang.Math. The hyperbolic and inverse functions are the host's, which follow fdlibm as Java's do.
+// java.lang.Math. The hyperbolic and inverse functions are V8's, which follow fdlibm as Java's do.
 import { canonical, negateReal } from "../../dex/bits.ts";
 import { doubleToLong } from "../../runtime/arithmetic.ts";
 import type { Vm } from "../../runtime/vm.ts";
@@ -81,7 +81,7 @@ export function createRandom(): () => number {
 const absLong = (vm: Vm, low: number, high: number): number =>
   high < 0 ? halves(vm, (~low + 1) | 0, (~high + (low === 0 ? 1 : 0)) | 0) : halves(vm, low, high);
 
-// Overloads do not share a native, so that the host compiles each for one type.
+// Overloads do not share a native, so that V8 compiles each for one type.
 const signsAndBounds = () =>
   methods({
     "static int abs(int)": (_, value) => Math.abs(value),

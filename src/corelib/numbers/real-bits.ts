@@ -1,4 +1,4 @@
-// The raw bits of floats and doubles. A signalling NaN is made quiet on its way in and out, since the host does that
+// The raw bits of floats and doubles. A signalling NaN is made quiet on its way in and out, since V8 does that
 // in some of its tiers and not in others, and a program's output must not depend on them.
 import { canonical } from "../../dex/bits.ts";
 import type { Value } from "../../runtime/values.ts";

@@ -3,7 +3,7 @@
 /** Past this many chars, a native copy repays the cost of calling it. */
 const LONG_TEXT = 256;
 
-/** The host copies a shorter slice. A longer one points into its parent, and keeps all of that alive. */
+/** V8 copies a shorter slice. A longer one points into its parent, and keeps all of that alive. */
 const SHORTEST_SHARED_SLICE = 13;
 
 /** The contents of a string or a builder, as they are stored. */
@@ -12,7 +12,7 @@ export type Chars = string | Uint16Array;
 export const codeAt = (chars: Chars, index: number): number =>
   typeof chars === "string" ? chars.charCodeAt(index) : chars[index];
 
-/** The same text, holding on to no other. To slice a joined string, the host first copies it. */
+/** The same text, holding on to no other. To slice a joined string, V8 first copies it. */
 export const detach = (text: string): string => (text.length < SHORTEST_SHARED_SLICE ? text : ` ${text}`.slice(1));
 
 /** A slice for the program to keep. */

@@ -111,7 +111,7 @@ const constructors = () =>
     },
   });
 
-// Each primitive has a native of its own, so that the host compiles each for one type.
+// Each primitive has a native of its own, so that V8 compiles each for one type.
 const appends = () =>
   builderMethods({
     "Self append(String)": (vm, self, string) => appendText(vm, self, textOrNull(string)),

@@ -1,6 +1,6 @@
 // The contents of a StringBuilder or StringBuffer.
 //
-// Most builders join a few pieces and are read once, which the host's strings do with no copying. But those strings
+// Most builders join a few pieces and are read once, which V8's strings do with no copying. But those strings
 // cannot be changed, and are slow to index between appends. So a builder starts as a string, and moves for good to an
 // array of chars when a char is set or when it has been edited often. The clock is charged alike for both.
 import type { GuestObject } from "../../runtime/values.ts";

@@ -1,5 +1,5 @@
 // Builds a text from any number of pieces, and pays for each as it comes, so that the run can stop in the middle.
-// The pieces are joined in chunks, since the host ends the process, rather than throw, when an array gets too long.
+// The pieces are joined in chunks, since V8 ends the process, rather than throw, when an array gets too long.
 import type { Vm } from "../../runtime/vm.ts";
 import { charge, checkTextLength } from "../guest.ts";
 import { detach } from "./chars.ts";

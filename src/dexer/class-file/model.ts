@@ -96,7 +96,7 @@ export interface JvmClass extends Omit<ClassDef, "methods"> {
   readonly methods: readonly DeclaredMethod[];
   /** The top of the nest, whose classes may use each other's private members. It may be this class. */
   readonly nestHost: string;
-  /** Empty, but for the host of a nest. */
+  /** Only a nest host lists any. */
   readonly nestMembers: readonly string[];
   /** What the code's invokedynamic instructions can refer to, known without decoding any. */
   readonly callSites: readonly CallSite[];

@@ -11,7 +11,7 @@ import { buildGraph } from "./builder/builder.ts";
 import { layOut } from "./emit/layout.ts";
 import { lower } from "./emit/lower.ts";
 import { shareSteps } from "./emit/sharing.ts";
-import type { Graph } from "./graph/graph.ts";
+import type { DalvikGraph } from "./graph/dalvik-graph.ts";
 import { tidy } from "./graph/tidy.ts";
 import { simplifyArithmetic } from "./passes/algebra.ts";
 import { useArrayLiterals } from "./passes/arrays.ts";
@@ -75,7 +75,7 @@ export function dexCode(method: JvmMethod, { origin, fields }: CodeContext): Cod
   );
 }
 
-function run(pass: Pass, graph: Graph, owner: Owner): boolean {
+function run(pass: Pass, graph: DalvikGraph, owner: Owner): boolean {
   const hasChanged = pass(graph, owner);
   if (hasChanged) tidy(graph);
   return hasChanged;

@@ -3,10 +3,10 @@ import type { JvmClass, JvmMethod } from "../class-file/model.ts";
 
 type ClassFinder = (descriptor: string) => JvmClass | undefined;
 
-/** As on the JVM, a class that its host does not own up to is a nest of its own. */
-export function hostOf(member: JvmClass, find: ClassFinder): JvmClass {
-  const host = find(member.nestHost);
-  return host?.nestHost === member.nestHost && host.nestMembers.includes(member.descriptor) ? host : member;
+/** As on the JVM, a class that its nest host does not list as a member is a nest of its own. */
+export function nestHostOf(member: JvmClass, find: ClassFinder): JvmClass {
+  const nestHost = find(member.nestHost);
+  return nestHost?.nestHost === member.nestHost && nestHost.nestMembers.includes(member.descriptor) ? nestHost : member;
 }
 
 /** Classes that may use each other's private members. Each is read only when one of its members is asked about. */
@@ -14,10 +14,13 @@ export class Nest {
   readonly descriptors: ReadonlySet<string>;
 
   constructor(
-    private readonly host: JvmClass,
+    private readonly nestHost: JvmClass,
     private readonly find: ClassFinder,
   ) {
-    this.descriptors = new Set([host.descriptor, ...(host.nestHost === host.descriptor ? host.nestMembers : [])]);
+    this.descriptors = new Set([
+      nestHost.descriptor,
+      ...(nestHost.nestHost === nestHost.descriptor ? nestHost.nestMembers : []),
+    ]);
   }
 
   get classes(): JvmClass[] {
@@ -26,7 +29,7 @@ export class Nest {
 
   member(descriptor: string): JvmClass | undefined {
     const found = this.descriptors.has(descriptor) ? this.find(descriptor) : undefined;
-    return found === this.host || found?.nestHost === this.host.descriptor ? found : undefined;
+    return found === this.nestHost || found?.nestHost === this.nestHost.descriptor ? found : undefined;
   }
 
   privateMethod({ owner, name, proto }: MethodRef): JvmMethod | undefined {

@@ -6,9 +6,9 @@ import { Malformed } from "../../../dex/malformed.ts";
 import { Access } from "../../../dex/model.ts";
 import type { Opcode } from "../../../dex/opcodes.ts";
 import type { JvmCode, JvmMethod, Label } from "../../class-file/model.ts";
-import type { Block } from "../graph/block.ts";
-import { Graph } from "../graph/graph.ts";
-import type { Node, Operands } from "../graph/node.ts";
+import type { DalvikBlock } from "../graph/dalvik-block.ts";
+import { DalvikGraph } from "../graph/dalvik-graph.ts";
+import type { DalvikNode, Operands } from "../graph/dalvik-node.ts";
 import { GOTO, opcodeNamed } from "../graph/opcodes.ts";
 import { tidy } from "../graph/tidy.ts";
 import { inferTypes, leastType } from "../graph/types.ts";
@@ -21,12 +21,12 @@ import { translate } from "./translate.ts";
 
 /** A block to fill, with the place of its first instruction and the stack there. */
 interface Start {
-  readonly block: Block;
+  readonly block: DalvikBlock;
   readonly place: number;
-  readonly stack: readonly Node[];
+  readonly stack: readonly DalvikNode[];
 }
 
-export function buildGraph(method: JvmMethod, code: JvmCode): Graph {
+export function buildGraph(method: JvmMethod, code: JvmCode): DalvikGraph {
   const graph = new Builder(method, method.flags & Access.synchronized ? withExplicitLock(method, code) : code).run();
   tidy(graph);
   inferTypes(graph);
@@ -34,15 +34,15 @@ export function buildGraph(method: JvmMethod, code: JvmCode): Graph {
 }
 
 export class Builder {
-  readonly graph: Graph;
+  readonly graph: DalvikGraph;
   readonly locals: Locals;
-  block: Block;
+  block: DalvikBlock;
   stack = new OperandStack([]);
   private place = 0;
   private isClosed = false;
   private hasThrown = false;
   private readonly outline: Outline;
-  private readonly joins = new Set<Block>();
+  private readonly joins = new Set<DalvikBlock>();
   private readonly starts = new Map<number, Start>();
   /** Work waits here so that blocks are made in D8's order, which decides which of two equal ones is kept. */
   private readonly queue: (() => void)[] = [];
@@ -52,37 +52,37 @@ export class Builder {
     private readonly code: JvmCode,
   ) {
     const isStatic = (method.flags & Access.static) !== 0;
-    this.graph = new Graph(argumentTypes(method, isStatic), isStatic);
+    this.graph = new DalvikGraph(argumentTypes(method, isStatic), isStatic);
     this.block = this.graph.entry;
     this.locals = new Locals(this.graph, this.joins);
     this.outline = new Outline(code);
   }
 
-  run(): Graph {
+  run(): DalvikGraph {
     this.fill({ block: this.graph.entry, place: 0, stack: [] });
     for (const work of this.queue) work();
     this.locals.completePhis();
     return this.graph;
   }
 
-  add(opcode: Opcode, type: string, inputs: readonly Node[], operands?: Operands): Node {
+  add(opcode: Opcode, type: string, inputs: readonly DalvikNode[], operands?: Operands): DalvikNode {
     const node = this.graph.insert(this.block.exit, opcode, type, inputs, operands);
     this.hasThrown ||= canThrow(node);
     return node;
   }
 
   /** Adds a node, and pushes its result if it has one. */
-  produce(opcode: Opcode, type: string, inputs: readonly Node[], operands?: Operands): void {
+  produce(opcode: Opcode, type: string, inputs: readonly DalvikNode[], operands?: Operands): void {
     const node = this.add(opcode, type, inputs, operands);
     if (type !== "V") this.stack.push(node);
   }
 
-  constant(type: string, literal: number | bigint): Node {
+  constant(type: string, literal: number | bigint): DalvikNode {
     return this.graph.insertConstant(this.block.exit, type, literal);
   }
 
   /** Ends the block. */
-  close(opcode: Opcode, inputs: readonly Node[], operands?: Operands): void {
+  close(opcode: Opcode, inputs: readonly DalvikNode[], operands?: Operands): void {
     this.block.exit.become(opcode, inputs, operands);
     this.hasThrown ||= canThrow(this.block.exit);
     this.isClosed = true;
@@ -132,7 +132,7 @@ export class Builder {
     const handlers = this.outline.handlersAt(this.place);
     if (handlers.length === 0) return;
     this.block.handlers = handlers.map(({ type, target }) => {
-      const caught = (pad: Block) => [
+      const caught = (pad: DalvikBlock) => [
         this.graph.insert(pad.exit, opcodeNamed("move-exception"), type ?? THROWABLE, []),
       ];
       const pad = this.detour(target, caught);
@@ -144,14 +144,14 @@ export class Builder {
   }
 
   /** A new block that goes on to a place. */
-  private detour(place: number, stackIn: (block: Block) => readonly Node[]): Block {
+  private detour(place: number, stackIn: (block: DalvikBlock) => readonly DalvikNode[]): DalvikBlock {
     const block = this.graph.newBlock();
     const stack = stackIn(block);
     this.queue.push(() => this.link(block, place, stack));
     return block;
   }
 
-  private link(from: Block, place: number, stack: readonly Node[]): void {
+  private link(from: DalvikBlock, place: number, stack: readonly DalvikNode[]): void {
     const start = this.starts.get(place) ?? this.startAt(place, stack);
     from.link(start.block);
     if (!this.joins.has(start.block)) return;
@@ -159,7 +159,7 @@ export class Builder {
     for (const [index, phi] of start.stack.entries()) phi.addInput(checked(stack[index], phi.valueType, "the stack"));
   }
 
-  private startAt(place: number, incoming: readonly Node[]): Start {
+  private startAt(place: number, incoming: readonly DalvikNode[]): Start {
     const block = this.graph.newBlock();
     const isJoin = this.outline.isJoin(place);
     if (isJoin) this.joins.add(block);

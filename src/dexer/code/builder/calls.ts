@@ -3,7 +3,7 @@ import { argumentTypes, BOXES, CLASS, OBJECT, parameterTypes, returnType } from 
 import { Malformed } from "../../../dex/malformed.ts";
 import type { MethodRef } from "../../../dex/model.ts";
 import type { InvokeKind, Opcode } from "../../../dex/opcodes.ts";
-import { type Node, type Operands, wordsOf } from "../graph/node.ts";
+import { type DalvikNode, type Operands, wordsOf } from "../graph/dalvik-node.ts";
 import { opcodeNamed } from "../graph/opcodes.ts";
 import type { Builder } from "./builder.ts";
 import type { InstructionOf } from "./translate.ts";
@@ -31,7 +31,13 @@ export function translateDynamicInvoke(builder: Builder, { callSite }: Instructi
   call(builder, opcodeNamed("invoke-custom"), callSite.proto, inputs, { callSite });
 }
 
-function call(builder: Builder, opcode: Opcode, proto: string, inputs: readonly Node[], operands: Operands): void {
+function call(
+  builder: Builder,
+  opcode: Opcode,
+  proto: string,
+  inputs: readonly DalvikNode[],
+  operands: Operands,
+): void {
   if (wordsOf(inputs) > MOST_ARGUMENT_WORDS)
     throw new Malformed(`a call passes more than ${MOST_ARGUMENT_WORDS} words of arguments`);
   builder.produce(opcode, returnType(proto), inputs, operands);
@@ -67,7 +73,7 @@ export function translateNewArray(builder: Builder, { type, dimensions }: Instru
   builder.produce(opcodeNamed("check-cast"), type, [array], { type });
 }
 
-function classOf(builder: Builder, type: string): Node {
+function classOf(builder: Builder, type: string): DalvikNode {
   if (type.length > 1) return builder.add(opcodeNamed("const-class"), CLASS, [], { type });
   const field = { owner: BOXES[type], name: "TYPE", type: CLASS };
   return builder.add(opcodeNamed("sget-object"), CLASS, [], { field });

@@ -2,20 +2,20 @@
 // and makes a phi where paths join. Phis get their inputs last, when all blocks are there, so nothing recurses.
 import type { ValueType } from "../../../dex/descriptors.ts";
 import { Malformed } from "../../../dex/malformed.ts";
-import type { Block } from "../graph/block.ts";
-import type { Graph } from "../graph/graph.ts";
-import type { Node } from "../graph/node.ts";
+import type { DalvikBlock } from "../graph/dalvik-block.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import type { DalvikNode } from "../graph/dalvik-node.ts";
 import { leastType } from "../graph/types.ts";
 import { checked, descriptorOf } from "./kinds.ts";
 
 export class Locals {
   /** By block id, the values as of that block's last instruction so far. */
-  private readonly values: (Map<number, Node> | undefined)[] = [];
-  private readonly incomplete: { readonly phi: Node; readonly local: number }[] = [];
+  private readonly values: (Map<number, DalvikNode> | undefined)[] = [];
+  private readonly incomplete: { readonly phi: DalvikNode; readonly local: number }[] = [];
 
   constructor(
-    private readonly graph: Graph,
-    private readonly joins: ReadonlySet<Block>,
+    private readonly graph: DalvikGraph,
+    private readonly joins: ReadonlySet<DalvikBlock>,
   ) {
     let local = 0;
     for (const parameter of graph.parameters) {
@@ -24,13 +24,13 @@ export class Locals {
     }
   }
 
-  write(block: Block, local: number, value: Node): void {
+  write(block: DalvikBlock, local: number, value: DalvikNode): void {
     const values = this.values[block.id] ?? new Map();
     this.values[block.id] = values.set(local, value);
   }
 
-  read(from: Block, local: number, type: ValueType): Node {
-    const path: Block[] = [];
+  read(from: DalvikBlock, local: number, type: ValueType): DalvikNode {
+    const path: DalvikBlock[] = [];
     let value = this.values[from.id]?.get(local);
     for (let block = from; !value; ) {
       path.push(block);

@@ -1,7 +1,7 @@
 import { type ValueType, valueTypeOf } from "../../../dex/descriptors.ts";
 import { Malformed } from "../../../dex/malformed.ts";
 import type { StackShuffle } from "../../class-file/model.ts";
-import type { Node } from "../graph/node.ts";
+import type { DalvikNode } from "../graph/dalvik-node.ts";
 import { checked } from "./kinds.ts";
 
 /** The words that a shuffle takes from the top, and the words under them that it goes past. */
@@ -19,19 +19,19 @@ const SHUFFLES: Readonly<Record<StackShuffle, readonly [top: number, under: numb
 
 /** The JVM's stack, as the nodes that made its values. A long or a double is one entry. */
 export class OperandStack {
-  constructor(readonly values: Node[]) {}
+  constructor(readonly values: DalvikNode[]) {}
 
-  push(value: Node): void {
+  push(value: DalvikNode): void {
     this.values.push(value);
   }
 
-  pop(type: ValueType): Node {
+  pop(type: ValueType): DalvikNode {
     return checked(this.popAny(), type, "the stack");
   }
 
   /** The values of these descriptors, of which the last is on top. */
-  popAll(types: readonly string[]): Node[] {
-    const values = new Array<Node>(types.length);
+  popAll(types: readonly string[]): DalvikNode[] {
+    const values = new Array<DalvikNode>(types.length);
     for (let index = types.length - 1; index >= 0; index--) values[index] = this.pop(valueTypeOf(types[index]));
     return values;
   }
@@ -44,15 +44,15 @@ export class OperandStack {
     if (how !== "swap") this.values.push(...top);
   }
 
-  private popWords(count: number): Node[] {
-    const values: Node[] = [];
+  private popWords(count: number): DalvikNode[] {
+    const values: DalvikNode[] = [];
     let left = count;
     for (; left > 0; left -= values[0].words) values.unshift(this.popAny());
     if (left < 0) throw new Malformed("it takes half of a long or a double from the stack");
     return values;
   }
 
-  private popAny(): Node {
+  private popAny(): DalvikNode {
     const value = this.values.pop();
     if (!value) throw new Malformed("it takes a value from an empty stack");
     return value;

@@ -1,6 +1,6 @@
 // A method whose instructions have their forms and registers, but no pcs yet.
 import type { Opcode } from "../../../dex/opcodes.ts";
-import { NO_OPERANDS, type Operands } from "../graph/node.ts";
+import { NO_OPERANDS, type Operands } from "../graph/dalvik-node.ts";
 import { GOTO } from "../graph/opcodes.ts";
 
 export interface Step {

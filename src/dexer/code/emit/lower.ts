@@ -1,9 +1,9 @@
 // From the graph to runs of steps: settles the frame, and puts the blocks in their order.
 import { Malformed } from "../../../dex/malformed.ts";
 import { MOST_REGISTERS } from "../../../dex/model.ts";
-import type { Block } from "../graph/block.ts";
-import type { Graph } from "../graph/graph.ts";
-import { wordsOf } from "../graph/node.ts";
+import type { DalvikBlock } from "../graph/dalvik-block.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import { wordsOf } from "../graph/dalvik-node.ts";
 import { allocateRegisters } from "../registers/allocate.ts";
 import { copyBusyParameters, copyRangeArguments } from "../registers/copies.ts";
 import type { Occupancy } from "../registers/occupancy.ts";
@@ -18,7 +18,7 @@ interface Allocation {
   readonly moves: readonly (readonly Move[])[];
 }
 
-export function lower(graph: Graph): { readonly frame: Frame; readonly runs: Run[] } {
+export function lower(graph: DalvikGraph): { readonly frame: Frame; readonly runs: Run[] } {
   copyRangeArguments(graph);
   let allocation = allocate(graph, false);
   if (allocation.registers > LOW) {
@@ -36,7 +36,7 @@ export function lower(graph: Graph): { readonly frame: Frame; readonly runs: Run
   }
 }
 
-function allocate(graph: Graph, isLargeFrame: boolean): Allocation {
+function allocate(graph: DalvikGraph, isLargeFrame: boolean): Allocation {
   const occupancy = allocateRegisters(graph, isLargeFrame);
   const firstSpare = occupancy.registers;
   const moves = new Array<Move[]>(graph.blockCount);
@@ -48,7 +48,7 @@ function allocate(graph: Graph, isLargeFrame: boolean): Allocation {
   return { registers, occupancy, moves };
 }
 
-function selectRuns(graph: Graph, { moves }: Allocation, selector: Selector): Run[] {
+function selectRuns(graph: DalvikGraph, { moves }: Allocation, selector: Selector): Run[] {
   const blocks = inLayoutOrder(graph.blocks);
   const runs = new Array<Run>(graph.blockCount);
   for (const block of blocks) {
@@ -66,11 +66,11 @@ function selectRuns(graph: Graph, { moves }: Allocation, selector: Selector): Ru
 }
 
 /** Reverse post-order, but for each fall-through coming right after its branch. */
-function inLayoutOrder(blocks: readonly Block[]): Block[] {
-  const placed = new Set<Block>();
+function inLayoutOrder(blocks: readonly DalvikBlock[]): DalvikBlock[] {
+  const placed = new Set<DalvikBlock>();
   for (const head of blocks)
     for (
-      let block: Block | undefined = head;
+      let block: DalvikBlock | undefined = head;
       block && !placed.has(block);
       block = fallThroughOf(block.exit, block.successors)
     )

@@ -5,7 +5,7 @@ import { fitsBits } from "../../../dex/bits.ts";
 import { LAYOUTS } from "../../../dex/codec/layouts.ts";
 import { packedPayloadSize, sparsePayloadSize } from "../../../dex/codec/operands.ts";
 import type { Action, Opcode } from "../../../dex/opcodes.ts";
-import { NO_OPERANDS, NO_REGISTER, type Node, type Operands } from "../graph/node.ts";
+import { type DalvikNode, NO_OPERANDS, NO_REGISTER, type Operands } from "../graph/dalvik-node.ts";
 import { byType, constOpcode, isCommutative, MOST_LISTED, opcodeNamed } from "../graph/opcodes.ts";
 import { listsArguments, literalInput } from "../registers/literals.ts";
 import type { Occupancy } from "../registers/occupancy.ts";
@@ -52,7 +52,7 @@ export class Selector {
     this.move(this.inFrame(to), this.inFrame(from), type);
   }
 
-  select(node: Node): void {
+  select(node: DalvikNode): void {
     const { opcode, inputs, literal } = node;
     const { action } = opcode;
     this.line = node.line;
@@ -67,13 +67,13 @@ export class Selector {
     else this.emit(node, opcode, inputs);
   }
 
-  private constant(node: Node, literal: number | bigint): void {
+  private constant(node: DalvikNode, literal: number | bigint): void {
     if (node.register === NO_REGISTER) return;
     const shortest = constOpcode(literal);
     this.emit(node, shortest.size === 1 && this.registerOf(node) >= LOW ? opcodeNamed("const/16") : shortest, []);
   }
 
-  private binary(node: Node, { operator }: Action & { kind: "binary" }): void {
+  private binary(node: DalvikNode, { operator }: Action & { kind: "binary" }): void {
     const { opcode, inputs } = node;
     const result = this.registerOf(node);
     if (inputs.every((input) => input.register !== NO_REGISTER && this.registerOf(input) < LOW)) {
@@ -98,7 +98,7 @@ export class Selector {
   }
 
   /** check-cast changes the type of its register, so it works on a copy unless the object's is free. */
-  private cast(node: Node): void {
+  private cast(node: DalvikNode): void {
     const result = this.registerOf(node);
     const place = result < BYTE ? result : this.borrow(1);
     this.move(place, this.registerOf(node.inputs[0]), node.type);
@@ -106,7 +106,7 @@ export class Selector {
     this.move(result, place, node.type);
   }
 
-  private call(node: Node): void {
+  private call(node: DalvikNode): void {
     const { inputs, operands, type } = node;
     let registers = this.argumentWords(inputs, Number.POSITIVE_INFINITY);
     let { opcode } = node;
@@ -123,7 +123,7 @@ export class Selector {
       });
   }
 
-  private argumentWords(inputs: readonly Node[], limit: number): number[] {
+  private argumentWords(inputs: readonly DalvikNode[], limit: number): number[] {
     const registers: number[] = [];
     for (const input of inputs) {
       const { words } = input;
@@ -134,7 +134,7 @@ export class Selector {
   }
 
   /** Emits an instruction whose registers are the node's result, if it has one, and then `inputs`. */
-  private emit(node: Node, opcode: Opcode, inputs: readonly Node[], operands = node.operands): void {
+  private emit(node: DalvikNode, opcode: Opcode, inputs: readonly DalvikNode[], operands = node.operands): void {
     const limit = 1 << (LAYOUTS[opcode.format].registers[0]?.bits ?? 0);
     const registers = inputs.map((input) => this.within(input, limit));
     if (node.type === "V") this.push(opcode, registers, operands);
@@ -142,7 +142,7 @@ export class Selector {
   }
 
   /** A register below `limit` that holds the value. */
-  private within(value: Node, limit: number): number {
+  private within(value: DalvikNode, limit: number): number {
     const register = this.registerOf(value);
     if (register < limit) return register;
     const place = this.borrow(value.words);
@@ -151,7 +151,7 @@ export class Selector {
   }
 
   /** Has `write` leave the node's result in a register below `limit`, and takes it from there to its own. */
-  private writing(node: Node, limit: number, write: (place: number) => void): void {
+  private writing(node: DalvikNode, limit: number, write: (place: number) => void): void {
     const register = this.registerOf(node);
     this.giveBack();
     const place = register < limit ? register : this.borrow(node.words);
@@ -190,7 +190,7 @@ export class Selector {
     return { opcode, registers, operands, line: this.line, result };
   }
 
-  private registerOf(value: Node): number {
+  private registerOf(value: DalvikNode): number {
     return this.inFrame(value.register);
   }
 

@@ -1,10 +1,10 @@
 // Clears away what a change leaves behind, so that no pass has to.
 import { reversePostOrder } from "../../../flow/order.ts";
-import type { Block } from "./block.ts";
-import type { Graph } from "./graph.ts";
-import type { Node } from "./node.ts";
+import type { DalvikBlock } from "./dalvik-block.ts";
+import type { DalvikGraph } from "./dalvik-graph.ts";
+import type { DalvikNode } from "./dalvik-node.ts";
 
-export function tidy(graph: Graph): void {
+export function tidy(graph: DalvikGraph): void {
   if (graph.blockCount === 1) return;
   for (const block of graph.blocks) if (block.handlers.length > 0 && !block.lastThrower) dropHandlers(block);
   const reachable = reversePostOrder(graph.entry, (block) => block.allSuccessors);
@@ -13,12 +13,12 @@ export function tidy(graph: Graph): void {
   graph.blocks = reachable.filter((block) => !bypass(block));
 }
 
-function dropHandlers(block: Block): void {
+function dropHandlers(block: DalvikBlock): void {
   for (const { pad } of block.handlers) pad.removePredecessor(block);
   block.handlers = [];
 }
 
-function removeUnreachable(blocks: readonly Block[], reachable: ReadonlySet<Block>): void {
+function removeUnreachable(blocks: readonly DalvikBlock[], reachable: ReadonlySet<DalvikBlock>): void {
   const unreachable = new Set(blocks.filter((block) => !reachable.has(block)));
   for (const block of unreachable) {
     for (const successor of block.allSuccessors) if (!reachable.has(successor)) unreachable.add(successor);
@@ -26,13 +26,13 @@ function removeUnreachable(blocks: readonly Block[], reachable: ReadonlySet<Bloc
   }
   for (const block of unreachable) {
     for (const phi of block.phis) phi.remove();
-    for (let node: Node | undefined = block.first; node; node = node.next) node.remove();
+    for (let node: DalvikNode | undefined = block.first; node; node = node.next) node.remove();
   }
 }
 
 /** A phi is trivial if all its inputs but itself are one value. */
-function removeTrivialPhis(blocks: readonly Block[]): void {
-  const pending: Node[] = [];
+function removeTrivialPhis(blocks: readonly DalvikBlock[]): void {
+  const pending: DalvikNode[] = [];
   for (const block of blocks) if (block.phis.length > 0) pending.push(...block.phis);
   for (const phi of pending) {
     const value = phi.isRemoved ? undefined : phi.inputs.find((input) => input !== phi);
@@ -43,7 +43,7 @@ function removeTrivialPhis(blocks: readonly Block[]): void {
 }
 
 /** Hands the place of an empty block to its continuation, if it has one. */
-function bypass(block: Block): boolean {
+function bypass(block: DalvikBlock): boolean {
   const { continuation, predecessors, phis } = block;
   if (!continuation || !block.isEmpty || predecessors.length === 0) return false;
   for (const predecessor of predecessors) predecessor.retarget(block, continuation);

@@ -1,8 +1,8 @@
 // The types of values, as descriptors. Classes are not known here, so two different ones meet at Object. Only arrays
 // need to be exact: the JVM has one instruction for arrays of bytes and of booleans, and Dalvik has two.
 import { BOXES, isReferenceArray, isReferenceType, OBJECT, valueTypeOf } from "../../../dex/descriptors.ts";
-import type { Graph } from "./graph.ts";
-import type { Node } from "./node.ts";
+import type { DalvikGraph } from "./dalvik-graph.ts";
+import type { DalvikNode } from "./dalvik-node.ts";
 import { ACCESSES, isBitwise } from "./opcodes.ts";
 
 /** No class has an empty name. */
@@ -20,7 +20,7 @@ export function leastType(type: string): string {
 }
 
 /** Widens the types that depend on other values' until they hold, and then picks the forms for arrays of booleans. */
-export function inferTypes(graph: Graph): void {
+export function inferTypes(graph: DalvikGraph): void {
   const pending = graph.nodesWhere((node) => node.kind === "aget" || node.kind === "binary");
   for (const block of graph.blocks) for (const phi of block.phis) pending.push(phi);
   for (const node of pending) {
@@ -37,7 +37,7 @@ export function inferTypes(graph: Graph): void {
   });
 }
 
-function typeFromInputs({ isPhi, opcode: { action }, inputs, type }: Node): string {
+function typeFromInputs({ isPhi, opcode: { action }, inputs, type }: DalvikNode): string {
   if (isPhi) return inputs.reduce((joined, input) => join(joined, input.type), type);
   if (action.kind === "binary" && action.type === "int")
     return isBitwise(action.operator) && inputs.every((input) => input.type === "Z") ? "Z" : "I";
@@ -62,7 +62,7 @@ const RANGES: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 /** Whether the value is sure to go into a field or element of the type unchanged, and without a check. */
-export function isStorable(value: Node, type: string): boolean {
+export function isStorable(value: DalvikNode, type: string): boolean {
   if (value.type === type) return true;
   if (isReferenceType(type)) return type === OBJECT || value.type === NULL;
   const range = RANGES[type];
@@ -75,13 +75,13 @@ const MAKES_OBJECT = new Set([
   "new-instance", "new-array", "filled-new-array", "const-string", "const-class", "move-exception",
 ]);
 
-export function isNeverNull(graph: Graph, value: Node): boolean {
-  const isObject = (node: Node): boolean => node === graph.receiver || MAKES_OBJECT.has(node.kind);
+export function isNeverNull(graph: DalvikGraph, value: DalvikNode): boolean {
+  const isObject = (node: DalvikNode): boolean => node === graph.receiver || MAKES_OBJECT.has(node.kind);
   return value.isPhi || value.kind === "check-cast" ? value.inputs.every(isObject) : isObject(value);
 }
 
 /** Whether it is a call such as `Integer.valueOf(int)`. */
-export function isBoxing({ operands: { method } }: Node): boolean {
+export function isBoxing({ operands: { method } }: DalvikNode): boolean {
   if (method?.name !== "valueOf") return false;
   const primitive = method.proto[1];
   return method.owner === BOXES[primitive] && method.proto === `(${primitive})${method.owner}`;

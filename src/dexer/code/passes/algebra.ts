@@ -2,8 +2,8 @@
 import { operateOnWholes } from "../../../dex/arithmetic.ts";
 import type { Bits } from "../../../dex/bits.ts";
 import { type BinaryOperator, isShift } from "../../../dex/opcodes.ts";
-import type { Graph } from "../graph/graph.ts";
-import type { Node } from "../graph/node.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import type { DalvikNode } from "../graph/dalvik-node.ts";
 import { isWhole } from "../graph/numbers.ts";
 import { isCommutative, opcodeNamed } from "../graph/opcodes.ts";
 
@@ -11,7 +11,7 @@ import { isCommutative, opcodeNamed } from "../graph/opcodes.ts";
 interface Term {
   readonly operator: BinaryOperator;
   readonly type: "int" | "long";
-  readonly value: Node;
+  readonly value: DalvikNode;
   readonly constant: Bits;
 }
 
@@ -21,7 +21,7 @@ const IDENTITIES: Partial<Record<BinaryOperator, number>> = {
 };
 const ABSORBERS: Partial<Record<BinaryOperator, number>> = { mul: 0, and: 0, or: -1 };
 
-export function simplifyArithmetic(graph: Graph): boolean {
+export function simplifyArithmetic(graph: DalvikGraph): boolean {
   let hasChanged = false;
   graph.forEachNode((node) => {
     const outer = termOf(node);
@@ -38,7 +38,7 @@ export function simplifyArithmetic(graph: Graph): boolean {
   return hasChanged;
 }
 
-function termOf({ opcode: { action }, inputs: [left, right] }: Node): Term | undefined {
+function termOf({ opcode: { action }, inputs: [left, right] }: DalvikNode): Term | undefined {
   if (action.kind !== "binary" || !isWhole(action.type)) return undefined;
   const { operator, type } = action;
   if (right.literal !== undefined) return { operator, type, value: left, constant: right.literal };
@@ -64,7 +64,7 @@ function combine(inner: Term, { operator, type, constant }: Term): Term | undefi
   return distance <= mask ? { ...inner, constant: distance } : undefined;
 }
 
-function rewrite(graph: Graph, node: Node, { operator, type, value, constant }: Term): void {
+function rewrite(graph: DalvikGraph, node: DalvikNode, { operator, type, value, constant }: Term): void {
   const literal = graph.insertConstant(node, typeof constant === "bigint" ? "J" : "I", constant);
   if (operator === "rsub") node.become(opcodeNamed(`sub-${type}`), [literal, value]);
   else node.become(opcodeNamed(`${operator}-${type}`), [value, literal]);

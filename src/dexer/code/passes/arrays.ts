@@ -3,8 +3,8 @@
 import type { Bits } from "../../../dex/bits.ts";
 import { BYTE_SIZES, isReferenceType } from "../../../dex/descriptors.ts";
 import { canThrow } from "../../../dex/instructions.ts";
-import type { Graph } from "../graph/graph.ts";
-import type { Node, Operands } from "../graph/node.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import type { DalvikNode, Operands } from "../graph/dalvik-node.ts";
 import { MOST_LISTED, opcodeNamed } from "../graph/opcodes.ts";
 import { isStorable } from "../graph/types.ts";
 import { literalsOf } from "./folding.ts";
@@ -12,7 +12,7 @@ import { literalsOf } from "./folding.ts";
 const MOST_IN_REGISTERS = 200;
 const MOST_AS_DATA = 8192;
 
-export function useArrayLiterals(graph: Graph): boolean {
+export function useArrayLiterals(graph: DalvikGraph): boolean {
   let hasChanged = false;
   for (const array of graph.nodesWhere(({ kind }) => kind === "new-array")) {
     const stores = fillingStores(array);
@@ -22,10 +22,10 @@ export function useArrayLiterals(graph: Graph): boolean {
 }
 
 /** One store for each element, in the order of running, if they come before any other use of the array. */
-function fillingStores(array: Node): Node[] | undefined {
+function fillingStores(array: DalvikNode): DalvikNode[] | undefined {
   const length = Number(array.inputs[0].literal ?? 0);
   if (length < 1 || length > MOST_AS_DATA || array.users.length < length) return undefined;
-  const stores = new Map<number, Node>();
+  const stores = new Map<number, DalvikNode>();
   for (let node = following(array); node; node = following(node)) {
     if (!node.inputs.includes(array)) {
       if (node.block.handlers.length > 0 && canThrow(node)) return undefined;
@@ -40,10 +40,10 @@ function fillingStores(array: Node): Node[] | undefined {
   return undefined;
 }
 
-const following = (node: Node): Node | undefined => node.next ?? node.block.continuation?.first;
+const following = (node: DalvikNode): DalvikNode | undefined => node.next ?? node.block.continuation?.first;
 
 /** Whether a handler of one of the stores may use the array, which would not be there yet. */
-function isSeenByHandlers(array: Node, stores: readonly Node[]): boolean {
+function isSeenByHandlers(array: DalvikNode, stores: readonly DalvikNode[]): boolean {
   const reachable = new Set(stores.flatMap(({ block }) => block.handlers.map(({ pad }) => pad)));
   for (const block of reachable) if (block !== array.block) for (const next of block.allSuccessors) reachable.add(next);
   const filling = new Set(stores);
@@ -53,7 +53,7 @@ function isSeenByHandlers(array: Node, stores: readonly Node[]): boolean {
   });
 }
 
-function rewrite(graph: Graph, array: Node, stores: readonly Node[]): boolean {
+function rewrite(graph: DalvikGraph, array: DalvikNode, stores: readonly DalvikNode[]): boolean {
   const { type } = array;
   const element = type.slice(1);
   const last = stores[stores.length - 1];
@@ -72,7 +72,7 @@ function rewrite(graph: Graph, array: Node, stores: readonly Node[]): boolean {
   return true;
 }
 
-function storeAgain(graph: Graph, store: Node, value: Node, array: Node, index: number): void {
+function storeAgain(graph: DalvikGraph, store: DalvikNode, value: DalvikNode, array: DalvikNode, index: number): void {
   const { literal } = value;
   const stored = literal === undefined ? value : graph.insertConstant(store, value.type, literal);
   graph.insert(store, store.opcode, "V", [stored, array, graph.insertConstant(store, "I", index)]);

@@ -1,8 +1,8 @@
 // Ifs: those that are decided or make no difference go, and the rest take the form and the direction that D8 gives them.
 import { type Condition, NEGATED } from "../../../dex/opcodes.ts";
-import type { Block } from "../graph/block.ts";
-import type { Graph } from "../graph/graph.ts";
-import type { Node } from "../graph/node.ts";
+import type { DalvikBlock } from "../graph/dalvik-block.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import type { DalvikNode } from "../graph/dalvik-node.ts";
 import { GOTO, ifOpcode, opcodeNamed } from "../graph/opcodes.ts";
 import { isNeverNull } from "../graph/types.ts";
 import { holds } from "./evaluate.ts";
@@ -11,11 +11,11 @@ import { leadAlike } from "./paths.ts";
 
 const MIRRORED: Readonly<Record<Condition, Condition>> = { eq: "eq", ne: "ne", lt: "gt", ge: "le", gt: "lt", le: "ge" };
 
-export function conditionOf({ opcode: { action } }: Node): Condition | undefined {
+export function conditionOf({ opcode: { action } }: DalvikNode): Condition | undefined {
   return action.kind === "if" ? action.condition : undefined;
 }
 
-export function simplifyBranches(graph: Graph): boolean {
+export function simplifyBranches(graph: DalvikGraph): boolean {
   let hasChanged = false;
   for (const block of graph.blocks) {
     const condition = conditionOf(block.exit);
@@ -32,7 +32,7 @@ export function simplifyBranches(graph: Graph): boolean {
 }
 
 /** Compares with zero without a register for it, and lets the path that does not throw be the one that falls through. */
-function normalize({ exit, successors }: Block, original: Condition): boolean {
+function normalize({ exit, successors }: DalvikBlock, original: Condition): boolean {
   let [condition, { inputs }] = [original, exit];
   if (inputs[1]?.literal === 0) inputs = [inputs[0]];
   else if (inputs.length === 2 && inputs[0].literal === 0) [condition, inputs] = [MIRRORED[condition], [inputs[1]]];
@@ -46,14 +46,14 @@ function normalize({ exit, successors }: Block, original: Condition): boolean {
 /** A path that long is an endless loop, or as good as one. */
 const LONGEST_PATH = 100;
 
-function alwaysThrows(start: Block): boolean {
+function alwaysThrows(start: DalvikBlock): boolean {
   let block = start;
   for (let length = 0; length < LONGEST_PATH && block.exit.opcode === GOTO; length++) block = block.successors[0];
   return block.exit.kind === "throw";
 }
 
 /** Whether the branch is taken, if that is known. */
-function outcomeOf(graph: Graph, exit: Node): boolean | undefined {
+function outcomeOf(graph: DalvikGraph, exit: DalvikNode): boolean | undefined {
   const condition = conditionOf(exit);
   if (!condition) return undefined;
   const [left, right] = exit.inputs;
@@ -64,7 +64,7 @@ function outcomeOf(graph: Graph, exit: Node): boolean | undefined {
 }
 
 /** `b ? 1 : 0` is `b`, and `b ? 0 : 1` is `b ^ 1`. */
-function useBooleanAsNumber(graph: Graph, { exit, successors }: Block): boolean {
+function useBooleanAsNumber(graph: DalvikGraph, { exit, successors }: DalvikBlock): boolean {
   const [tested] = exit.inputs;
   const condition = conditionOf(exit);
   if (exit.inputs.length > 1 || tested.type !== "Z" || (condition !== "eq" && condition !== "ne")) return false;
@@ -83,8 +83,8 @@ function useBooleanAsNumber(graph: Graph, { exit, successors }: Block): boolean 
   return join.phis !== phis;
 }
 
-const onlyLoadsBoolean = ({ first, exit }: Block): boolean =>
+const onlyLoadsBoolean = ({ first, exit }: DalvikBlock): boolean =>
   exit.opcode === GOTO && (first === exit || (first.next === exit && first.kind === "const" && first.type === "Z"));
 
-const negation = (graph: Graph, value: Node, place: Node): Node =>
+const negation = (graph: DalvikGraph, value: DalvikNode, place: DalvikNode): DalvikNode =>
   graph.insert(place, opcodeNamed("xor-int"), "Z", [value, graph.insertConstant(place, "I", 1)]);

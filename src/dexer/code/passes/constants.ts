@@ -1,9 +1,9 @@
 // Equal constants become one, and each is then loaded as late as it can be: in the last block that dominates its uses.
 import { canThrow } from "../../../dex/instructions.ts";
-import type { Block } from "../graph/block.ts";
-import type { Graph } from "../graph/graph.ts";
+import type { DalvikBlock } from "../graph/dalvik-block.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import type { DalvikNode } from "../graph/dalvik-node.ts";
 import { groupsOf } from "../graph/groups.ts";
-import type { Node } from "../graph/node.ts";
 import { takesRange } from "../registers/copies.ts";
 import { literalInput, needsRegister } from "../registers/literals.ts";
 import type { Owner } from "./pass.ts";
@@ -13,7 +13,7 @@ const MOST_SHARED = 22;
 /** Bounds the search for a later use. */
 const MOST_BLOCKS_SEARCHED = 100;
 
-export function shareConstants(graph: Graph, owner: Owner): boolean {
+export function shareConstants(graph: DalvikGraph, owner: Owner): boolean {
   const groups = groupsOf(movableConstants(graph, owner), ({ kind, valueType, operands, users }) =>
     users.some(takesRange) ? undefined : `${kind} ${valueType} ${operands.literal ?? operands.string ?? operands.type}`,
   ).sort((a, b) => b.length - a.length);
@@ -25,7 +25,7 @@ export function shareConstants(graph: Graph, owner: Owner): boolean {
 }
 
 /** Where a lock is held, ART wants a catch-all for whatever can throw, so there only numbers move. */
-function movableConstants(graph: Graph, owner: Owner): Node[] {
+function movableConstants(graph: DalvikGraph, owner: Owner): DalvikNode[] {
   const nodes = graph.nodesWhere(
     ({ kind, operands }) =>
       kind === "const" ||
@@ -37,7 +37,7 @@ function movableConstants(graph: Graph, owner: Owner): Node[] {
 }
 
 /** A shared constant pays as a literal's stand-in only if that allows a 2addr form. Other users get their own. */
-export function unshareLiterals(graph: Graph): boolean {
+export function unshareLiterals(graph: DalvikGraph): boolean {
   const users = graph.nodesWhere((node) => (literalInput(node)?.users.length ?? 0) > 1);
   if (users.length === 0) return false;
   let position = 0;
@@ -57,7 +57,7 @@ export function unshareLiterals(graph: Graph): boolean {
   return false;
 }
 
-function isUsedAfter({ users }: Node, { block, position }: Node): boolean {
+function isUsedAfter({ users }: DalvikNode, { block, position }: DalvikNode): boolean {
   if (users.some((user) => user.block === block && !user.isPhi && user.position > position)) return true;
   const elsewhere = new Set(users.map((user) => user.block));
   elsewhere.delete(block);
@@ -70,10 +70,10 @@ function isUsedAfter({ users }: Node, { block, position }: Node): boolean {
   return false;
 }
 
-export function sinkConstants(graph: Graph, owner: Owner): boolean {
-  const meet = (first: Block, second: Block): Block =>
+export function sinkConstants(graph: DalvikGraph, owner: Owner): boolean {
+  const meet = (first: DalvikBlock, second: DalvikBlock): DalvikBlock =>
     first === second ? first : graph.flow.commonDominator(first, second);
-  const arrivals = new Map<Block, Set<Node>>();
+  const arrivals = new Map<DalvikBlock, Set<DalvikNode>>();
   for (const constant of movableConstants(graph, owner)) {
     if (constant.users.length === 0 || isBesideItsUse(constant)) continue;
     const block = blocksUsing(constant).reduce(meet);
@@ -84,22 +84,23 @@ export function sinkConstants(graph: Graph, owner: Owner): boolean {
   return false;
 }
 
-function isBesideItsUse({ users, next }: Node): boolean {
+function isBesideItsUse({ users, next }: DalvikNode): boolean {
   const [user] = users;
-  const servesOnlyIt = (uses: readonly Node[]): boolean => uses.length > 0 && uses.every((other) => other === user);
+  const servesOnlyIt = (uses: readonly DalvikNode[]): boolean =>
+    uses.length > 0 && uses.every((other) => other === user);
   return servesOnlyIt(users) && (next === user || (next?.next === user && servesOnlyIt(next.users)));
 }
 
 /** A phi uses a value at the end of the block that it comes from. */
-const blocksUsing = (value: Node): Block[] =>
+const blocksUsing = (value: DalvikNode): DalvikBlock[] =>
   [...new Set(value.users)].flatMap(({ isPhi, block, inputs }) =>
     isPhi ? block.predecessors.filter((_, index) => inputs[index] === value) : [block],
   );
 
 /** Each goes before its first user, and the rest before control can leave the block. */
-function placeIn(block: Block, constants: Set<Node>): void {
+function placeIn(block: DalvikBlock, constants: Set<DalvikNode>): void {
   const limit = (block.handlers.length > 0 ? block.firstThrower : undefined) ?? block.exit;
-  for (let node: Node | undefined = block.first; node && node !== limit; node = node.next)
+  for (let node: DalvikNode | undefined = block.first; node && node !== limit; node = node.next)
     for (const input of node.inputs) if (constants.delete(input)) input.moveBefore(node);
   for (const constant of constants) constant.moveBefore(limit);
 }

@@ -1,6 +1,6 @@
 import { canThrow } from "../../../dex/instructions.ts";
-import type { Graph } from "../graph/graph.ts";
-import type { Node } from "../graph/node.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import type { DalvikNode } from "../graph/dalvik-node.ts";
 import { isBoxing, isNeverNull } from "../graph/types.ts";
 import { type Owner, plainField } from "./pass.ts";
 
@@ -8,7 +8,7 @@ import { type Owner, plainField } from "./pass.ts";
 const IMPOSSIBLE_LENGTH = 2 ** 31 - 1;
 
 /** Keeps what has an effect, and whatever that uses. */
-export function removeDeadCode(graph: Graph, owner: Owner): boolean {
+export function removeDeadCode(graph: DalvikGraph, owner: Owner): boolean {
   const isLive = new Uint8Array(graph.nodeCount);
   const live = graph.nodesWhere((node) => hasEffect(graph, owner, node));
   for (const node of live) isLive[node.id] = 1;
@@ -23,7 +23,7 @@ export function removeDeadCode(graph: Graph, owner: Owner): boolean {
   return dead.length > 0;
 }
 
-function hasEffect(graph: Graph, owner: Owner, node: Node): boolean {
+function hasEffect(graph: DalvikGraph, owner: Owner, node: DalvikNode): boolean {
   if (node.type === "V") return true;
   if (!canThrow(node)) return false;
   const { inputs, operands } = node;

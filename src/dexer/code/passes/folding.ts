@@ -1,13 +1,13 @@
 import type { Bits } from "../../../dex/bits.ts";
-import type { Graph } from "../graph/graph.ts";
-import type { Node } from "../graph/node.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import type { DalvikNode } from "../graph/dalvik-node.ts";
 import { NULL } from "../graph/types.ts";
 import { evaluate } from "./evaluate.ts";
 
 /** Replaces arithmetic on constants, phis of one constant, and the length of an array that was just made. */
-export function foldConstants(graph: Graph): boolean {
+export function foldConstants(graph: DalvikGraph): boolean {
   let hasChanged = false;
-  const replace = (node: Node, value: Node): void => {
+  const replace = (node: DalvikNode, value: DalvikNode): void => {
     node.replaceWith(value);
     hasChanged = true;
   };
@@ -17,7 +17,7 @@ export function foldConstants(graph: Graph): boolean {
       if (literal !== undefined && phi.inputs.every((input) => input === phi || input.literal === literal))
         replace(phi, graph.insertConstant(block.first, type, literal));
     }
-    for (let node: Node | undefined = block.first; node; node = node.next) {
+    for (let node: DalvikNode | undefined = block.first; node; node = node.next) {
       const [first] = node.inputs;
       if (node.kind === "array-length" && first.kind === "new-array") replace(node, first.inputs[0]);
       else if (node.kind === "check-cast" && addsNothing(node)) node.replaceUses(first);
@@ -32,10 +32,10 @@ export function foldConstants(graph: Graph): boolean {
 }
 
 /** The cast stays, since a class may be missing, but its users have no need of a copy. */
-const addsNothing = ({ inputs: [object], type }: Node): boolean =>
+const addsNothing = ({ inputs: [object], type }: DalvikNode): boolean =>
   object.type === NULL || (object.type === type && type[0] === "L");
 
-export function literalsOf(values: readonly Node[]): Bits[] | undefined {
+export function literalsOf(values: readonly DalvikNode[]): Bits[] | undefined {
   const literals = values.map(({ literal }) => literal);
   return literals.every((literal) => literal !== undefined) ? literals : undefined;
 }

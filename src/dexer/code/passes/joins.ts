@@ -1,9 +1,9 @@
 // Paths that bring the same values to a block's phis meet before it, so that they share one set of moves.
-import type { Block } from "../graph/block.ts";
-import type { Graph } from "../graph/graph.ts";
+import type { DalvikBlock } from "../graph/dalvik-block.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
 import { groupsOf } from "../graph/groups.ts";
 
-export function simplifyJoins(graph: Graph): boolean {
+export function simplifyJoins(graph: DalvikGraph): boolean {
   let hasChanged = false;
   for (const block of graph.blocks) {
     if (block.phis.length > 1) hasChanged = mergeEqualPhis(block) || hasChanged;
@@ -12,13 +12,13 @@ export function simplifyJoins(graph: Graph): boolean {
   return hasChanged;
 }
 
-function mergeEqualPhis({ phis }: Block): boolean {
+function mergeEqualPhis({ phis }: DalvikBlock): boolean {
   const groups = groupsOf(phis, ({ inputs }) => inputs.map(({ id }) => id).join());
   for (const [kept, ...others] of groups) for (const phi of others) phi.replaceWith(kept);
   return groups.length > 0;
 }
 
-function joinEqualPaths(graph: Graph, block: Block): boolean {
+function joinEqualPaths(graph: DalvikGraph, block: DalvikBlock): boolean {
   const { phis, predecessors } = block;
   const paths = new Map<string, number[]>();
   for (const index of predecessors.keys()) {

@@ -1,13 +1,13 @@
 // What D8 knows of the class library.
 import { BOXES, methodDescriptor, OBJECT, PRIMITIVE_NAMES, STRING } from "../../../dex/descriptors.ts";
-import type { Graph } from "../graph/graph.ts";
-import type { Node } from "../graph/node.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import type { DalvikNode } from "../graph/dalvik-node.ts";
 import { opcodeNamed } from "../graph/opcodes.ts";
 import { isBoxing, isNeverNull } from "../graph/types.ts";
 import { isAppend } from "./string-builders.ts";
 
 /** Gives the value that the call can be replaced with. */
-type Rule = (graph: Graph, call: Node) => Node | undefined;
+type Rule = (graph: DalvikGraph, call: DalvikNode) => DalvikNode | undefined;
 
 const sameIfNeverNull: Rule = (graph, { inputs: [value] }) => (isNeverNull(graph, value) ? value : undefined);
 
@@ -42,7 +42,7 @@ const RULES: ReadonlyMap<string, Rule> = new Map([
   ...Object.keys(BOXES).map((type) => [`${BOXES[type]}->${PRIMITIVE_NAMES[type]}Value()${type}`, unboxed] as const),
 ]);
 
-export function useKnownCalls(graph: Graph): boolean {
+export function useKnownCalls(graph: DalvikGraph): boolean {
   let hasChanged = false;
   graph.forEachNode((node) => {
     const { method } = node.operands;

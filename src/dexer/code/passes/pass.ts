@@ -1,6 +1,6 @@
 import { OBJECT, STRING_BUILDER } from "../../../dex/descriptors.ts";
 import { Access, type FieldDef, type FieldRef } from "../../../dex/model.ts";
-import type { Graph } from "../graph/graph.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
 
 /** Like D8, a pass knows the class of its method, and no other. */
 export interface Owner {
@@ -9,7 +9,7 @@ export interface Owner {
 }
 
 /** Returns whether it may have changed the edges, or left a phi or a handler needless. */
-export type Pass = (graph: Graph, owner: Owner) => boolean;
+export type Pass = (graph: DalvikGraph, owner: Owner) => boolean;
 
 /** Making one of these runs none of the program's code. */
 export const HARMLESS_CLASSES: ReadonlySet<string> = new Set([OBJECT, STRING_BUILDER]);

@@ -1,12 +1,12 @@
-import type { Block } from "../graph/block.ts";
-import type { Node } from "../graph/node.ts";
+import type { DalvikBlock } from "../graph/dalvik-block.ts";
+import type { DalvikNode } from "../graph/dalvik-node.ts";
 import { GOTO } from "../graph/opcodes.ts";
 
 /** Bounds the walk, which an empty endless loop would never end. */
 const LONGEST_PATH = 8;
 
 /** Whether it makes no difference which of two successors of a branch is taken. */
-export function leadAlike(first: Block, second: Block): boolean {
+export function leadAlike(first: DalvikBlock, second: DalvikBlock): boolean {
   const [a, b] = [lastIdleBlock(first), lastIdleBlock(second)];
   if (a === b) return true;
   if (!isIdle(a) || !isIdle(b) || a.exit.opcode !== b.exit.opcode) return false;
@@ -16,7 +16,7 @@ export function leadAlike(first: Block, second: Block): boolean {
 }
 
 /** Follows gotos for as long as nothing happens, and no phi could tell the way. */
-function lastIdleBlock(start: Block): Block {
+function lastIdleBlock(start: DalvikBlock): DalvikBlock {
   let block = start;
   for (let length = 0; length < LONGEST_PATH; length++) {
     if (block.exit.opcode !== GOTO || !isIdle(block) || block.successors[0].phis.length > 0) break;
@@ -25,11 +25,11 @@ function lastIdleBlock(start: Block): Block {
   return block;
 }
 
-function isIdle({ first, exit }: Block): boolean {
-  let node: Node | undefined = first;
+function isIdle({ first, exit }: DalvikBlock): boolean {
+  let node: DalvikNode | undefined = first;
   while (node?.kind === "const") node = node.next;
   return node === exit;
 }
 
-const areSame = (first: readonly Node[], second: readonly Node[]): boolean =>
+const areSame = (first: readonly DalvikNode[], second: readonly DalvikNode[]): boolean =>
   first.every((a, index) => a === second[index] || (a.literal !== undefined && a.literal === second[index].literal));

@@ -1,15 +1,15 @@
 // Constants that are appended one after the other become one, and the first ones go to the constructor. That changes
 // the builder's capacity, so it is done only to a builder that is made here and that nothing else can see.
 import { OBJECT, parameterTypes, STRING, STRING_BUILDER } from "../../../dex/descriptors.ts";
-import type { Block } from "../graph/block.ts";
-import type { Graph } from "../graph/graph.ts";
-import type { Node } from "../graph/node.ts";
+import type { DalvikBlock } from "../graph/dalvik-block.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import type { DalvikNode } from "../graph/dalvik-node.ts";
 import { opcodeNamed } from "../graph/opcodes.ts";
 
-export const isAppend = ({ operands: { method }, kind, type }: Node): boolean =>
+export const isAppend = ({ operands: { method }, kind, type }: DalvikNode): boolean =>
   kind === "invoke" && method?.owner === STRING_BUILDER && method.name === "append" && type === STRING_BUILDER;
 
-export function mergeConstantAppends(graph: Graph): boolean {
+export function mergeConstantAppends(graph: DalvikGraph): boolean {
   let hasChanged = false;
   for (const builder of graph.nodesWhere(({ kind, type }) => kind === "new-instance" && type === STRING_BUILDER)) {
     const calls = callsIfHidden(builder);
@@ -19,8 +19,8 @@ export function mergeConstantAppends(graph: Graph): boolean {
 }
 
 /** Every method of a builder that returns a builder returns its receiver. */
-function callsIfHidden(builder: Node): Set<Node> | undefined {
-  const calls = new Set<Node>();
+function callsIfHidden(builder: DalvikNode): Set<DalvikNode> | undefined {
+  const calls = new Set<DalvikNode>();
   const aliases = [builder];
   for (const alias of aliases)
     for (const user of alias.users) {
@@ -34,22 +34,26 @@ function callsIfHidden(builder: Node): Set<Node> | undefined {
 }
 
 /** The calls, in series that run one after the other. No handler can see the builder in the middle of one. */
-function inSeries(builder: Node, calls: ReadonlySet<Node>): Node[][] {
-  const callsIn = (block: Block): Node[] => {
-    const found: Node[] = [];
-    for (let node: Node | undefined = block === builder.block ? builder : block.first; node; node = node.next)
+function inSeries(builder: DalvikNode, calls: ReadonlySet<DalvikNode>): DalvikNode[][] {
+  const callsIn = (block: DalvikBlock): DalvikNode[] => {
+    const found: DalvikNode[] = [];
+    for (let node: DalvikNode | undefined = block === builder.block ? builder : block.first; node; node = node.next)
       if (calls.has(node) && found.push(node) === calls.size) break;
     return found;
   };
-  const straight: Node[] = [];
-  for (let block: Block | undefined = builder.block; block && straight.length < calls.size; block = block.continuation)
+  const straight: DalvikNode[] = [];
+  for (
+    let block: DalvikBlock | undefined = builder.block;
+    block && straight.length < calls.size;
+    block = block.continuation
+  )
     straight.push(...callsIn(block));
   return straight.length === calls.size ? [straight] : [...new Set([...calls].map(({ block }) => block))].map(callsIn);
 }
 
-function mergeIn(graph: Graph, calls: readonly Node[]): boolean {
-  const merged = new Map<Node, string>();
-  let open: { readonly call: Node; text: string } | undefined;
+function mergeIn(graph: DalvikGraph, calls: readonly DalvikNode[]): boolean {
+  const merged = new Map<DalvikNode, string>();
+  let open: { readonly call: DalvikNode; text: string } | undefined;
   for (const call of calls) {
     const text = constantText(call);
     if (text === undefined || !open) open = text === undefined ? undefined : { call, text };
@@ -70,7 +74,7 @@ function mergeIn(graph: Graph, calls: readonly Node[]): boolean {
 }
 
 /** What a constructor or an append adds, if that is constant. */
-function constantText(call: Node): string | undefined {
+function constantText(call: DalvikNode): string | undefined {
   const { name, proto = "" } = call.operands.method ?? {};
   const [, argument] = call.inputs;
   if (name === "<init>") return argument ? argument.operands.string : "";

@@ -1,15 +1,15 @@
 // A switch is split where that is shorter: each run of consecutive keys gets a packed table, the other keys share a
 // sparse one, and a table that is longer than its ifs would be becomes those.
 import { packedPayloadSize, sparsePayloadSize } from "../../../dex/codec/operands.ts";
-import type { Block } from "../graph/block.ts";
-import type { Graph } from "../graph/graph.ts";
-import type { Node } from "../graph/node.ts";
+import type { DalvikBlock } from "../graph/dalvik-block.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import type { DalvikNode } from "../graph/dalvik-node.ts";
 import { constOpcode, ifOpcode, SWITCH } from "../graph/opcodes.ts";
 import { leadAlike } from "./paths.ts";
 
 interface Case {
   readonly key: number;
-  readonly target: Block;
+  readonly target: DalvikBlock;
 }
 
 /** The most tables that one switch becomes, and the most ifs that one table does. */
@@ -17,7 +17,7 @@ const MOST_PARTS = 10;
 /** What a change must save, in code units, less one. */
 const MARGIN = 1;
 
-export function splitSwitches(graph: Graph): boolean {
+export function splitSwitches(graph: DalvikGraph): boolean {
   const blocks = graph.blocks.filter(({ exit }) => exit.opcode === SWITCH);
   for (const block of blocks) {
     const { exit, successors } = block;
@@ -60,7 +60,13 @@ function sizeAsTable(cases: readonly Case[]): number {
   return SWITCH.size + Math.min(packedPayloadSize(span), sparsePayloadSize(cases.length));
 }
 
-function chain(graph: Graph, first: Block, value: Node, tests: readonly (readonly Case[])[], fallback: Block): void {
+function chain(
+  graph: DalvikGraph,
+  first: DalvikBlock,
+  value: DalvikNode,
+  tests: readonly (readonly Case[])[],
+  fallback: DalvikBlock,
+): void {
   first.unlink();
   let block = first;
   for (const cases of tests) {
@@ -72,15 +78,27 @@ function chain(graph: Graph, first: Block, value: Node, tests: readonly (readonl
   block.link(fallback);
 }
 
-function endWithIf(graph: Graph, block: Block, value: Node, [{ key, target }]: readonly Case[], next: Block): void {
+function endWithIf(
+  graph: DalvikGraph,
+  block: DalvikBlock,
+  value: DalvikNode,
+  [{ key, target }]: readonly Case[],
+  next: DalvikBlock,
+): void {
   const inputs = key === 0 ? [value] : [value, graph.insertConstant(block.exit, "I", key)];
   block.exit.become(ifOpcode("eq", inputs.length), inputs);
   graph.linkThroughBlock(block, target);
   block.link(next);
 }
 
-function endWithSwitch(graph: Graph, block: Block, value: Node, cases: readonly Case[], next: Block): void {
-  const successors = new Map<Block, number>();
+function endWithSwitch(
+  graph: DalvikGraph,
+  block: DalvikBlock,
+  value: DalvikNode,
+  cases: readonly Case[],
+  next: DalvikBlock,
+): void {
+  const successors = new Map<DalvikBlock, number>();
   block.link(next);
   const table = cases.map(({ key, target }) => {
     const successor = successors.get(target) ?? block.successors.length;

@@ -1,10 +1,10 @@
 // A path that sets a flag only for the next if to test it goes straight to where that leads.
-import type { Block } from "../graph/block.ts";
-import type { Graph } from "../graph/graph.ts";
+import type { DalvikBlock } from "../graph/dalvik-block.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
 import { conditionOf } from "./branches.ts";
 import { holds } from "./evaluate.ts";
 
-export function threadJumps(graph: Graph): boolean {
+export function threadJumps(graph: DalvikGraph): boolean {
   let hasChanged = false;
   for (const block of graph.blocks) {
     const condition = conditionOf(block.exit);
@@ -26,7 +26,7 @@ export function threadJumps(graph: Graph): boolean {
 }
 
 /** Such a block makes nothing that its successors could miss. */
-function onlyTestsItsPhi({ phis, first, exit }: Block): boolean {
+function onlyTestsItsPhi({ phis, first, exit }: DalvikBlock): boolean {
   if (phis.length !== 1 || phis[0].valueType !== "int") return false;
   if (first !== exit && (first.next !== exit || first.users.some((user) => user !== exit) || first.kind !== "const"))
     return false;

@@ -3,8 +3,8 @@
 //
 // Here the parameters are numbered first and the locals after them. In the frame they change places.
 import { isShift } from "../../../dex/opcodes.ts";
-import type { Graph } from "../graph/graph.ts";
-import { NO_REGISTER, type Node, wordsOf } from "../graph/node.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import { type DalvikNode, NO_REGISTER, wordsOf } from "../graph/dalvik-node.ts";
 import { isBitwise, isCommutative } from "../graph/opcodes.ts";
 import { needsLowRegisters, takesRange } from "./copies.ts";
 import { Lifetimes } from "./lifetimes.ts";
@@ -16,7 +16,7 @@ const KEPT_LOW = 8;
 const BRIEF = 24;
 
 /** Gives each value that needs one its `register`. */
-export function allocateRegisters(graph: Graph, isLargeFrame: boolean): Occupancy {
+export function allocateRegisters(graph: DalvikGraph, isLargeFrame: boolean): Occupancy {
   return new Allocator(graph, isLargeFrame).run();
 }
 
@@ -28,7 +28,7 @@ class Allocator {
   private readonly occupancy = new Occupancy();
 
   constructor(
-    private readonly graph: Graph,
+    private readonly graph: DalvikGraph,
     private readonly isLargeFrame: boolean,
   ) {
     this.ins = wordsOf(graph.parameters);
@@ -51,38 +51,39 @@ class Allocator {
     return this.occupancy;
   }
 
-  private hintedFirst(phis: readonly Node[]): Node[] {
-    const rank = (phi: Node): number => this.hints[phi.id] ?? this.occupancy.registers;
+  private hintedFirst(phis: readonly DalvikNode[]): DalvikNode[] {
+    const rank = (phi: DalvikNode): number => this.hints[phi.id] ?? this.occupancy.registers;
     return phis.toSorted((a, b) => rank(a) - rank(b));
   }
 
-  private place(value: Node): void {
+  private place(value: DalvikNode): void {
     const hint = this.hints[value.id] ?? this.inputToOverwrite(value)?.register;
     if (hint !== undefined && this.fits(value, hint)) this.assign(value, hint);
     else this.assign(value, (value.isPhi ? this.registerOfInputs(value) : undefined) ?? this.firstFree(value));
   }
 
-  private registerOfInputs(phi: Node): number | undefined {
+  private registerOfInputs(phi: DalvikNode): number | undefined {
     return mostCommonFirst(phi.inputs.map((input) => input.register)).find((register) => this.fits(phi, register));
   }
 
-  private firstFree(value: Node): number {
+  private firstFree(value: DalvikNode): number {
     let register = this.lowestFor(value);
     while (!this.fits(value, register)) register++;
     return register;
   }
 
   /** The input that dies here, if a cast or a sum could work in its register. */
-  private inputToOverwrite(value: Node): Node | undefined {
+  private inputToOverwrite(value: DalvikNode): DalvikNode | undefined {
     const { opcode, inputs } = value;
     const { action } = opcode;
-    const dies = (input: Node): boolean => input.register !== NO_REGISTER && !this.lifetimes.interfere(input, value);
+    const dies = (input: DalvikNode): boolean =>
+      input.register !== NO_REGISTER && !this.lifetimes.interfere(input, value);
     if (action.kind === "check-cast") return inputs.find(dies);
     if (action.kind !== "binary" || isBitwise(action.operator) || isShift(action.operator)) return undefined;
     return (isCommutative(action.operator) ? inputs : [inputs[0]]).find(dies);
   }
 
-  private lowestFor(value: Node): number {
+  private lowestFor(value: DalvikNode): number {
     if (!this.isLargeFrame) return 0;
     const length = this.lifetimes.of(value).reduce((sum, { start, end }) => sum + end - start, 0);
     const isBrief = length <= BRIEF * Math.max(1, value.users.filter(needsLowRegisters).length);
@@ -90,7 +91,7 @@ class Allocator {
   }
 
   /** A range is placed when its first argument is made, so that the arguments can be made in it. */
-  private placeRangesAround(value: Node): void {
+  private placeRangesAround(value: DalvikNode): void {
     for (const copy of value.kind === "move" ? [value] : value.users) {
       const call = copy.kind === "move" && copy.register === NO_REGISTER ? copy.users[0] : undefined;
       if (!call || !takesRange(call)) continue;
@@ -102,7 +103,7 @@ class Allocator {
   }
 
   /** The row leaves alone the locals that are in use `now`. */
-  private fitsInRow(values: readonly Node[], first: number, now: number): boolean {
+  private fitsInRow(values: readonly DalvikNode[], first: number, now: number): boolean {
     if (this.straddles(first, wordsOf(values))) return false;
     let register = first;
     return values.every((value) => {
@@ -112,7 +113,7 @@ class Allocator {
     });
   }
 
-  private assignInRow(values: readonly Node[], first: number): void {
+  private assignInRow(values: readonly DalvikNode[], first: number): void {
     let register = first;
     for (const value of values) {
       this.assign(value, register);
@@ -120,7 +121,7 @@ class Allocator {
     }
   }
 
-  private fits(value: Node, register: number): boolean {
+  private fits(value: DalvikNode, register: number): boolean {
     const { words } = value;
     const lowest = this.isLargeFrame ? this.ins : 0;
     return (
@@ -135,14 +136,14 @@ class Allocator {
     return first < this.ins && first + words > this.ins;
   }
 
-  private assign(value: Node, first: number): void {
+  private assign(value: DalvikNode, first: number): void {
     value.register = first;
     this.occupancy.take(first, value.words, this.lifetimes.of(value));
     this.spreadHints(value);
   }
 
   /** A phi and its inputs all want the register of the first of them to get one. */
-  private spreadHints(value: Node): void {
+  private spreadHints(value: DalvikNode): void {
     for (const phi of value.users) {
       if (!phi.isPhi || this.hints[phi.id] !== undefined) continue;
       for (const relative of [phi, ...phi.inputs])
@@ -151,7 +152,7 @@ class Allocator {
     if (value.isPhi) for (const input of value.inputs) this.hint(input, value);
   }
 
-  private hint(value: Node, model: Node): void {
+  private hint(value: DalvikNode, model: DalvikNode): void {
     if (!this.lifetimes.interfere(value, model)) this.hints[value.id] = model.register;
   }
 }

@@ -1,14 +1,14 @@
 // The moves that the instruction formats call for. Those that the allocator can place well are never emitted.
 import { LAYOUTS } from "../../../dex/codec/layouts.ts";
-import type { Graph } from "../graph/graph.ts";
-import { type Node, wordsOf } from "../graph/node.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import { type DalvikNode, wordsOf } from "../graph/dalvik-node.ts";
 import { MOST_LISTED, opcodeNamed } from "../graph/opcodes.ts";
 import { listsArguments } from "./literals.ts";
 
-export const takesRange = (node: Node): boolean => listsArguments(node) && wordsOf(node.inputs) > MOST_LISTED;
+export const takesRange = (node: DalvikNode): boolean => listsArguments(node) && wordsOf(node.inputs) > MOST_LISTED;
 
 /** A range needs its arguments side by side, so it gets copies of them, unless they are a run of the parameters. */
-export function copyRangeArguments(graph: Graph): void {
+export function copyRangeArguments(graph: DalvikGraph): void {
   for (const node of graph.nodesWhere(takesRange)) {
     const first = graph.parameters.indexOf(node.inputs[0]);
     if (first >= 0 && node.inputs.every((input, index) => input === graph.parameters[first + index])) continue;
@@ -17,7 +17,7 @@ export function copyRangeArguments(graph: Graph): void {
 }
 
 /** In a large frame the parameters are out of most instructions' reach. One that many need is copied on entry. */
-export function copyBusyParameters(graph: Graph): void {
+export function copyBusyParameters(graph: DalvikGraph): void {
   const start = graph.entry.first;
   for (const parameter of graph.parameters) {
     const users = parameter.users.filter(needsLowRegisters);
@@ -28,10 +28,10 @@ export function copyBusyParameters(graph: Graph): void {
 }
 
 /** Whether its format has only four bits for each register. A call with one argument can be a range instead. */
-export function needsLowRegisters(node: Node): boolean {
+export function needsLowRegisters(node: DalvikNode): boolean {
   if (listsArguments(node)) return node.inputs.length > 1 && !takesRange(node);
   return node.kind !== "move" && LAYOUTS[node.opcode.format].registers[0]?.bits === 4;
 }
 
-const copy = (graph: Graph, value: Node, place: Node): Node =>
+const copy = (graph: DalvikGraph, value: DalvikNode, place: DalvikNode): DalvikNode =>
   graph.insert(place, opcodeNamed("move"), value.type, [value]);

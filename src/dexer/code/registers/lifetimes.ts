@@ -1,9 +1,9 @@
 // Where each value needs its register. Nodes get even positions, in block order. A value lives from its node's position
 // up to that of its last use, so a result may take the register of an input. Phis start at the odd position before their
 // block, which is where their inputs end.
-import type { Block } from "../graph/block.ts";
-import type { Graph } from "../graph/graph.ts";
-import type { Node } from "../graph/node.ts";
+import type { DalvikBlock } from "../graph/dalvik-block.ts";
+import type { DalvikGraph } from "../graph/dalvik-graph.ts";
+import type { DalvikNode } from "../graph/dalvik-node.ts";
 import { needsRegister } from "./literals.ts";
 
 /** From `start` up to, and not including, `end`. */
@@ -14,14 +14,14 @@ export interface Span {
 
 export class Lifetimes {
   /** Those that need a register: the parameters, and then the rest in the order of their positions. */
-  readonly values: Node[];
+  readonly values: DalvikNode[];
   /** By node id. */
   private readonly spans: (readonly Span[] | undefined)[];
   /** By block id, for the value being traced. Zero where it is not live. */
   private readonly ends: number[];
-  private readonly reached: Block[] = [];
+  private readonly reached: DalvikBlock[] = [];
 
-  constructor(graph: Graph) {
+  constructor(graph: DalvikGraph) {
     this.values = [...graph.parameters];
     this.spans = new Array(graph.nodeCount);
     this.ends = new Array(graph.blockCount).fill(0);
@@ -30,22 +30,22 @@ export class Lifetimes {
   }
 
   /** Ascending and disjoint. */
-  of(value: Node): readonly Span[] {
+  of(value: DalvikNode): readonly Span[] {
     return this.spans[value.id] ?? [];
   }
 
-  interfere(first: Node, second: Node): boolean {
+  interfere(first: DalvikNode, second: DalvikNode): boolean {
     return overlap(this.of(first), this.of(second));
   }
 
-  private number(blocks: readonly Block[]): void {
+  private number(blocks: readonly DalvikBlock[]): void {
     let position = 2;
     for (const block of blocks) {
       for (const phi of block.phis) {
         phi.position = position - 1;
         this.values.push(phi);
       }
-      for (let node: Node | undefined = block.first; node; node = node.next, position += 2) {
+      for (let node: DalvikNode | undefined = block.first; node; node = node.next, position += 2) {
         node.position = position;
         if (needsRegister(node)) this.values.push(node);
       }
@@ -53,7 +53,7 @@ export class Lifetimes {
   }
 
   /** Walks back from each use to the definition. */
-  private trace(value: Node): Span[] {
+  private trace(value: DalvikNode): Span[] {
     const { reached } = this;
     this.livesUntil(value.block, value.position + 1);
     for (const user of value.users) {
@@ -68,18 +68,18 @@ export class Lifetimes {
     return this.takeSpans(value);
   }
 
-  private reachPhi({ block: { predecessors }, inputs }: Node, value: Node): void {
+  private reachPhi({ block: { predecessors }, inputs }: DalvikNode, value: DalvikNode): void {
     for (let index = inputs.indexOf(value); index >= 0; index = inputs.indexOf(value, index + 1))
       this.livesUntil(predecessors[index], predecessors[index].exit.position + 1);
   }
 
-  private livesUntil(block: Block, end: number): void {
+  private livesUntil(block: DalvikBlock, end: number): void {
     const known = this.ends[block.id];
     if (known === 0) this.reached.push(block);
     if (known < end) this.ends[block.id] = end;
   }
 
-  private takeSpans(value: Node): Span[] {
+  private takeSpans(value: DalvikNode): Span[] {
     const spans: { start: number; end: number }[] = [];
     for (const block of this.reached) {
       const start = block === value.block ? value.position : block.first.position - 1;
@@ -95,7 +95,7 @@ export class Lifetimes {
 }
 
 /** How long a value must live in `source` to reach `target`. */
-function endOfEdge(source: Block, target: Block, value: Node): number {
+function endOfEdge(source: DalvikBlock, target: DalvikBlock, value: DalvikNode): number {
   const thrower = source.throwsTo(target) ? source.lastThrower : undefined;
   if (!thrower) return source.exit.position + 2;
   // A cast is a move and then the check, so it overwrites its register before it throws.

@@ -1,6 +1,6 @@
 // The phis of a block all take their values at once. This puts the moves of one edge in an order that does the same.
 import { isWideType } from "../../../dex/descriptors.ts";
-import type { Block } from "../graph/block.ts";
+import type { DalvikBlock } from "../graph/dalvik-block.ts";
 
 export interface Move {
   readonly to: number;
@@ -9,7 +9,7 @@ export interface Move {
 }
 
 /** For a block that ends in a goto. A cycle is broken through the registers from `firstSpare` on. */
-export function phiMoves(block: Block, firstSpare: number): Move[] {
+export function phiMoves(block: DalvikBlock, firstSpare: number): Move[] {
   const [target] = block.successors;
   if (!target || target.phis.length === 0) return [];
   let pending = target

@@ -1,7 +1,7 @@
 import { isWideType, type ValueType, valueTypeOf } from "../../../dex/descriptors.ts";
 import type { ArrayPayload, Instruction } from "../../../dex/model.ts";
 import type { Action, Opcode } from "../../../dex/opcodes.ts";
-import type { Block } from "./block.ts";
+import type { DalvikBlock } from "./dalvik-block.ts";
 
 /** All that an instruction holds but registers and pcs. */
 export interface Operands extends Omit<Instruction, "pc" | "opcode" | "registers" | "target" | "cases" | "data"> {
@@ -14,16 +14,16 @@ export const NO_OPERANDS: Operands = {};
 export const NO_REGISTER = -1;
 
 /** A Dalvik instruction before it has registers, and the value that it makes. Phis and parameters are nops. */
-export class Node {
+export class DalvikNode {
   kind: Action["kind"];
   readonly valueType: ValueType;
   readonly words: number;
-  inputs: Node[] = [];
+  inputs: DalvikNode[] = [];
   /** One entry for each use, in no order. */
-  users: Node[] = [];
-  previous: Node | undefined;
+  users: DalvikNode[] = [];
+  previous: DalvikNode | undefined;
   /** A removed node keeps this, so that a walk can go on from it. */
-  next: Node | undefined;
+  next: DalvikNode | undefined;
   isPhi = false;
   isRemoved = false;
   /** These two are the register allocator's. */
@@ -32,7 +32,7 @@ export class Node {
 
   constructor(
     readonly id: number,
-    public block: Block,
+    public block: DalvikBlock,
     /** The plain form: the literal, 2addr, range or short one is chosen once registers are known. */
     public opcode: Opcode,
     /** A descriptor, which is `V` if there is no result. */
@@ -51,12 +51,12 @@ export class Node {
     return this.operands.literal;
   }
 
-  addInput(input: Node): void {
+  addInput(input: DalvikNode): void {
     this.inputs.push(input);
     input.users.push(this);
   }
 
-  setInput(index: number, input: Node): void {
+  setInput(index: number, input: DalvikNode): void {
     this.inputs[index].dropUser(this);
     this.inputs[index] = input;
     input.users.push(this);
@@ -67,7 +67,7 @@ export class Node {
   }
 
   /** Turns into another instruction with the same result. */
-  become(opcode: Opcode, inputs: readonly Node[], operands = NO_OPERANDS): void {
+  become(opcode: Opcode, inputs: readonly DalvikNode[], operands = NO_OPERANDS): void {
     for (const input of this.inputs) input.dropUser(this);
     this.inputs = [];
     for (const input of inputs) this.addInput(input);
@@ -76,7 +76,7 @@ export class Node {
     this.operands = operands;
   }
 
-  replaceUses(value: Node): void {
+  replaceUses(value: DalvikNode): void {
     for (const user of this.users) {
       user.inputs[user.inputs.indexOf(this)] = value;
       value.users.push(user);
@@ -84,7 +84,7 @@ export class Node {
     this.users = [];
   }
 
-  replaceWith(value: Node): void {
+  replaceWith(value: DalvikNode): void {
     this.replaceUses(value);
     this.remove();
   }
@@ -96,7 +96,7 @@ export class Node {
     else this.unlink();
   }
 
-  moveBefore(place: Node): void {
+  moveBefore(place: DalvikNode): void {
     this.unlink();
     this.block = place.block;
     this.previous = place.previous;
@@ -114,11 +114,11 @@ export class Node {
     else this.block.first = next;
   }
 
-  private dropUser(user: Node): void {
+  private dropUser(user: DalvikNode): void {
     const { users } = this;
     users[users.lastIndexOf(user)] = users[users.length - 1];
     users.pop();
   }
 }
 
-export const wordsOf = (values: readonly Node[]): number => values.reduce((sum, value) => sum + value.words, 0);
+export const wordsOf = (values: readonly DalvikNode[]): number => values.reduce((sum, value) => sum + value.words, 0);

@@ -1,11 +1,11 @@
 package android.internal;
 
 /** What these classes need of the run. The bodies are in corelib/jdk/android.ts. Times are those of System.nanoTime. */
-public final class Host {
+public final class Simulator {
     public static final long NANOS_PER_MILLI = 1_000_000;
     public static final long NEVER = Long.MAX_VALUE;
 
-    private Host() {}
+    private Simulator() {}
 
     /** Writes to the run's own stderr, since System.setErr does not move a phone's log either. */
     public static native void log(String text);
