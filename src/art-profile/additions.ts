@@ -1,7 +1,7 @@
 // R8's way to keep profiles true while a program is rewritten (`ConcreteProfileCollectionAdditions`).
 //
-// A pass announces what it adds, and on whose behalf. Each profile decides alone whether that context is in it.
-// Nothing changes until the one commit, which yields new profiles.
+// A pass announces each class or method that it adds, with its context: the existing one that needs it. A profile gains
+// the addition only if it holds the context. Nothing changes until the one commit, which yields new profiles.
 import { freeze, produce } from "immer";
 import { parameterTypes, parseMethodDescriptor, returnType } from "../dex/descriptors.ts";
 import { type Profile, plainRule } from "./profile.ts";
@@ -19,7 +19,7 @@ interface Pending {
   /** The flags of each class and method. */
   readonly rules: Map<string, number>;
   readonly removals: Set<string>;
-  /** From a pending method to those that were added for it, which get any flags that it gains later. */
+  /** Pairs of a pending method and one that was added for it. The second gets any flags that the first gains later. */
   readonly edges: [context: string, added: string][];
 }
 
@@ -31,7 +31,7 @@ export class ProfileAdditions {
     this.pending = profiles.map((base) => ({ base, rules: new Map(), removals: new Set(), edges: [] }));
   }
 
-  /** `context` is a class or a method. A context that arrives later does not bring the addition back. */
+  /** `context` is a class or a method. It is tested now, so adding it to a profile later has no effect on this call. */
   applyIfContextIsInProfile(context: string, { classes = [], methods = [] }: Added): void {
     for (const { base, rules, edges } of this.open()) {
       const flags = base[context]?.flags ?? rules.get(context);
@@ -44,13 +44,13 @@ export class ProfileAdditions {
     }
   }
 
-  /** No profile can speak for a context outside the program, so all of them get the methods. */
+  /** A context outside the program is in no profile and cannot be tested, so every profile gets the methods. */
   addForContextOutsideProgram(methods: readonly string[], flags: number = Flag.startup): void {
     for (const { rules } of this.open())
       for (const method of methods) rules.set(method, (rules.get(method) ?? 0) | flags);
   }
 
-  /** Takes `old` out of each base to which `moved` is being added. A pending `old` survives. */
+  /** Removes the rule of `old` from each profile that is about to gain `moved`. A pending addition of `old` stays. */
   removeMovedMethodRule(old: string, moved: string): void {
     for (const { rules, removals } of this.open()) if (rules.has(moved)) removals.add(old);
   }
@@ -70,7 +70,7 @@ export class ProfileAdditions {
     return renamed;
   }
 
-  /** Swaps each base for the profile in the same place, and keeps what is pending. */
+  /** Replaces the profiles, one for one, and keeps the pending additions. */
   setProfiles(profiles: readonly Profile[]): void {
     if (profiles.length !== this.open().length)
       throw new Error(`there must be ${this.pending.length} profiles, as before`);

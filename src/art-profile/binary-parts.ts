@@ -17,7 +17,7 @@ export function inflated(packed: Uint8Array, size: number): Uint8Array {
     const bytes = process.getBuiltinModule("node:zlib").inflateSync(packed, { maxOutputLength: size + 1 });
     if (bytes.length === size) return bytes;
   } catch {
-    // The same fault as a wrong size.
+    // Damaged data gets the same error as a wrong size, below.
   }
   throw new Malformed(`its packed data is damaged, or does not come to the stated ${size} bytes`);
 }
@@ -33,7 +33,7 @@ export function readKey(cursor: Cursor, length: number): string {
   return readText(cursor, length);
 }
 
-/** Gives a way to read the next index of a delta list. */
+/** Gives a reader for a list in which each index is stored as its distance from the previous one. */
 export function deltaReader(cursor: Cursor, limit: number, subject: string): () => number {
   let last = -1;
   return () => {

@@ -6,7 +6,9 @@ import { type DexProfile, type IndexedProfile, parseForeignType, type TypeRef } 
 import type { Targets } from "./rules.ts";
 import { bitmapOf, checkWrittenSize, writeDeltas, writeHotMethods, written } from "./writing-parts.ts";
 
-/** Only the program can say which class of another dex a cache of format 010 means. */
+/**
+ * Whether a cache from format 010 has a class of another dex. Format 015 needs its name, which only the program has.
+ */
 export const needsProgram = (targets: Targets<TypeRef>): boolean =>
   typeof targets !== "string" && targets.some(parseForeignType);
 

@@ -6,7 +6,7 @@ import { type Cache, type Profile, plainRule, profileOf, type RuleEntry } from "
 import { Flag, isMethodKey, lettersOf } from "./rules.ts";
 import { hasWildcard, matcherOf, signatureMatcherOf } from "./wildcards.ts";
 
-/** The classes that a profile can speak of: the app's, and not the platform's. */
+/** The classes that a profile's rules can match: the app's, and not the platform's. */
 export interface ProfiledCode {
   find(descriptor: string): ClassDef | undefined;
   classNames(): readonly string[];
@@ -16,7 +16,7 @@ export interface ProfiledCode {
 
 export interface Binding {
   readonly profile: Profile;
-  /** Rules as text, each with the reason if it is only a cache that does not fit. */
+  /** The rules that match nothing, as text. Where only a rule's cache does not fit, the text says why. */
   readonly unmatched: readonly string[];
 }
 

@@ -16,7 +16,7 @@ import { isMethodKey, ownerOf } from "./rules.ts";
 
 export interface DexTables {
   readonly key: string;
-  /** The one that ART would write, then any that another tool would. */
+  /** The checksum that ART would put in a profile for this dex, then those that other tools would. */
   readonly checksums: readonly number[];
   /** Its checksum once it is in a zip. */
   readonly crc: number;

@@ -5,7 +5,7 @@ import { mergeTargets, type Targets } from "./rules.ts";
 /** A type index of the entry's own dex, or the descriptor of a class that this dex has no index for. */
 export type TypeRef = number | string;
 
-/** Format 010 names a class of another dex by that one's index. It travels as a string that no descriptor equals. */
+/** Format 010 can name a class by its index in another dex. That is kept as a string which no descriptor can equal. */
 export const foreignType = (checksum: number, index: number): TypeRef => `#${checksum}:${index}`;
 
 export function parseForeignType(type: TypeRef): [checksum: number, index: number] | undefined {
@@ -22,7 +22,7 @@ export interface IndexedMethod {
 export interface DexProfile {
   readonly key: string;
   readonly checksum: number;
-  /** How many of each the dex has. Format 010 does not say it of types. */
+  /** The sizes of the dex's tables. Format 010 does not store the number of types. */
   readonly typeIds: number | undefined;
   readonly methodIds: number;
   readonly classes: ReadonlySet<TypeRef>;

@@ -1,7 +1,10 @@
 // A profile that names its classes and methods. It is plain, immutable data.
 import { isMethodKey, mergeTargets, type Targets } from "./rules.ts";
 
-/** An inline cache. Text knows no pcs: there it stands for each call on `receiver`, or with neither for the first call. */
+/**
+ * An inline cache. Text has no pcs, so a cache from text stands for every call on the class `receiver`. With neither a
+ * pc nor a receiver, it stands for the method's first virtual call.
+ */
 export interface Cache {
   readonly pc?: number;
   /** The class that the call's bytecode names. */

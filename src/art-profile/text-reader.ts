@@ -1,4 +1,4 @@
-// One reader for the text that R8, profgen and profman each accept a part of.
+// Reads profiles as text. R8, profgen and profman each accept a part of this syntax, and this accepts all three.
 import { Malformed } from "../dex/malformed.ts";
 import { checkedMemberName, checkedTypeDescriptor } from "../dex/reader/names.ts";
 import { InputError } from "../model/errors.ts";

@@ -18,10 +18,10 @@ export function formatProfile(profile: Profile, { caches = false }: TextOptions 
 const targetsText = (targets: Targets<string>): string =>
   typeof targets === "string" ? `${targets}_types` : targets.join(",");
 
-/** The two forms cannot share a line, so a rule that has both is written twice. */
+/** A cache with a receiver and one without cannot share a line, so a rule that has both is written twice. */
 function suffixesOf(caches: readonly Cache[]): string[] {
   const groups = new Map<string | undefined, Targets<string>>();
-  // As in profman, the calls on one class fold into one group, which may pass four classes.
+  // As in profman, the caches of all calls on one class are merged, and the result may have more than four classes.
   for (const { receiver, targets } of caches)
     groups.set(receiver, mergeTargets(groups.get(receiver) ?? [], targets, Infinity));
   const named = [...groups].flatMap(([receiver, targets]) => (receiver ? `]${receiver}${targetsText(targets)}` : []));

@@ -15,7 +15,7 @@ export async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise
   try {
     return await work(controller.signal);
   } catch (error) {
-    // A JVM that Ctrl-C meets as it starts can fail in any way.
+    // If Ctrl-C reaches a JVM while it starts, it can fail with any error. That is reported as the interruption.
     throw controller.signal.aborted && error instanceof CompileError ? new Interruption() : error;
   } finally {
     if (!controller.signal.aborted) release();

@@ -101,9 +101,9 @@ export async function runAndReport(
       worker,
     );
 
-    // But for Ctrl-C, only a closed pipe interrupts a run.
+    // If there was no Ctrl-C, the run was interrupted because its stdout was closed.
     const lostItsReader = recording.report.outcome.kind === "interrupted" && !signal.aborted;
-    // A name that matches no method fails the text, and must not lose the files.
+    // Rendering throws if --method matches no method. The report files must be written even then.
     try {
       const isQuiet = flags.quiet || lostItsReader;
       const first = isQuiet ? "" : renderFirst?.(recording, paintFor(stream));

@@ -13,7 +13,7 @@ export function write(stream: NodeJS.WriteStream, text: string): void {
     stream.write(text);
     return;
   }
-  // Node's own stream for a file takes a short write for a whole one.
+  // On a full disk, Node's own stream for a file would write a part and report success.
   try {
     writeFileSync(stream.fd, text);
   } catch (error) {

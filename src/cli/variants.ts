@@ -69,7 +69,7 @@ export const variedFiles = (varied: readonly string[]): string[] =>
 function flagsIn(name: string, value: string): [flag: string, text: string][] {
   const flags = name.split(TOGETHER).map((flag) => flag.replace(/^-+/, ""));
   const texts = flags.length === 1 || value === NONE ? flags.map(() => value) : value.split(TOGETHER);
-  // An override joins its receivers in the same way, so it takes the parts that are left over.
+  // An override also uses `+`, between its receivers, so it gets the parts that the other flags leave over.
   const [at, surplus] = [flags.indexOf("override"), texts.length - flags.length];
   if (at >= 0 && surplus > 0) texts.splice(at, surplus + 1, texts.slice(at, at + surplus + 1).join(TOGETHER));
   if (texts.length !== flags.length || !texts.every(Boolean))
@@ -77,7 +77,7 @@ function flagsIn(name: string, value: string): [flag: string, text: string][] {
   return flags.map((flag, index) => [flag, texts[index].trim()]);
 }
 
-/** Files go by as few of their paths' last parts as tell them apart, so a report does not depend on where they lie. */
+/** A file's label is the shortest end of its path that tells it from the others, so it is the same in any folder. */
 function labelsOf(name: string, values: readonly string[]): readonly string[] {
   if (!FILE_DIMENSIONS.includes(name)) return values;
   const paths = values.map((value) => normalize(value).split(sep).filter(Boolean));

@@ -42,7 +42,7 @@ export async function writeBytecode(inputs: readonly string[], flags: DexFlags):
   const given = new Set(program.fileNames.map((name) => resolve(name)));
   const victim = [...files.keys()].find((path) => given.has(resolve(path)));
   if (victim) throw new InputError(`${victim}: the output would replace an input`);
-  // Ctrl-C waits for the last file, since it would leave drafts behind.
+  // Ctrl-C is held off until all files are written, so that no temporary file is left behind.
   await untilInterrupted(async () =>
     writeWhole([...files, ...profiles.map(({ path, bytes }) => [path, bytes] as const)]),
   );
@@ -79,7 +79,7 @@ const smaliFolder: Format = (classes, output) => {
   const uses = new Map<string, number>();
   return new Map(
     classes.map((def) => {
-      // A sound descriptor has no dots, so it stays inside the folder.
+      // A valid descriptor has no dots, so the path cannot lead out of the folder by `..`.
       const name = blaming(
         () => def.origin,
         () => checkedTypeDescriptor(def.descriptor),

@@ -8,7 +8,9 @@ import type { GuestArray, GuestObject, GuestString, Reference, Value } from "../
 import type { Vm } from "../runtime/vm.ts";
 import { descriptorOf, memberParser, type ObjectArray } from "./signatures.ts";
 
-/** Three times this still fits a string of V8's, so a check can wait until after a join or a change of case. */
+/**
+ * V8 allows strings three times this long, so a native may join texts or change their case first, and check afterwards.
+ */
 export const MAX_TEXT_LENGTH = 2 ** 27;
 
 export function nonNull<T>(vm: Vm, value: T | null, message?: string): T {
@@ -30,7 +32,7 @@ export function charge(vm: Vm, elements: number): void {
   vm.clock.noteHostWork(HOST_WORK_EACH_CHARGE + HOST_WORK_EACH_ELEMENT * elements);
 }
 
-/** Lets Ctrl-C into a loop that is paid for elsewhere, and whose steps are slow on the host. */
+/** Lets Ctrl-C interrupt a loop whose steps are slow on the host. It charges no cycles: the caller does that. */
 export const noteSteps = (vm: Vm, steps = 1): void => vm.clock.noteHostWork(HOST_WORK_EACH_SLOW_STEP * steps);
 
 /** Natives have no frames, so one that recurses over the program's data counts its own depth. */
@@ -110,7 +112,10 @@ export function virtualSteps<Result extends Value | undefined = undefined>(
 const STRING_OR_BOX = /^Ljava\/lang\/(?:String|Boolean|Character|Byte|Short|Integer|Long|Float|Double);$/;
 const createVerdicts = () => new Map<Method, boolean>();
 
-/** A plain native cannot be suspended, and the methods of strings and boxes have no need to be. */
+/**
+ * Whether a thread could be suspended inside the method. It cannot in a plain native, or in a method of a string or
+ * box.
+ */
 function needsSteps(vm: Vm, method: Method): boolean {
   const verdicts = vm.local(createVerdicts);
   let verdict = verdicts.get(method);

@@ -42,6 +42,6 @@ export function operateOnWholes(operator: BinaryOperator, type: "int" | "long", 
   return wrapWhole(ON_WHOLES[operator](BigInt(left), second, bits), type);
 }
 
-/** For floats too: a double has room enough that rounding its result to a float gives the float's own. */
+/** It serves floats too: computing in doubles and then rounding to a float gives exactly the float result. */
 export const operateOnReals = (operator: BinaryOperator, left: number, right: number): number =>
   canonical(ON_REALS[operator]?.(left, right) ?? Number.NaN);

@@ -3,7 +3,7 @@
 /** A signed number for one register, and a signed bigint for two. */
 export type Bits = number | bigint;
 
-/** Holds a value only between two lines of one function. */
+/** Shared by the functions below. None of them leaves a value in it for later. */
 const scratch = new DataView(new ArrayBuffer(8));
 
 export function realToBits(value: number, type: "float" | "double"): Bits {

@@ -33,7 +33,9 @@ export function toClassDef(header: Omit<ClassDef, "methods">, listMethods: () =>
   };
 }
 
-/** A class, since a run lists thousands of methods, and objects with getters of their own are slow to make. */
+/**
+ * This is a class because a run lists thousands of methods, and V8 is slow to make object literals that have getters.
+ */
 class DexedMethod implements MethodDef {
   readonly owner: string;
   readonly name: string;

@@ -55,7 +55,7 @@ export class DexedClasses {
     return [...new Set([descriptor, ...needed])].flatMap((type) => this.find(type) ?? []);
   }
 
-  /** What a class's code gives rise to. An announcement comes before those whose cause it makes. */
+  /** What desugaring adds for a class. If one entry's cause is itself synthetic, the entry that adds it comes first. */
   syntheticsFrom(descriptor: string): Synthetic[] {
     const file = this.read(descriptor);
     return file ? this.groupOf(file).desugarerOf(file).synthetics() : [];

@@ -23,7 +23,7 @@ export interface Compiler {
   readonly env: Environment;
 }
 
-// The package's types reach this file, and must hold in a project that lacks Node's.
+// Not NodeJS.ProcessEnv, since the package's types include this file, and must compile without @types/node.
 type Environment = Readonly<Record<string, string | undefined>>;
 
 interface ToolResult {
@@ -117,7 +117,7 @@ class Scratch {
   copyClassPath({ classFiles, jars }: CompileClassPath): string {
     const jarPaths = jars.map((jar, index) => this.copy(join(`library-${index}`, "classes.jar"), jar));
     for (const [descriptor, file] of classFiles) {
-      // A sound descriptor has no dots, so it stays inside the folder.
+      // A valid descriptor has no dots, so the path cannot lead out of the folder by `..`.
       const className = blaming(
         () => file.name,
         () => checkedTypeDescriptor(descriptor),

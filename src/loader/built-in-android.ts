@@ -44,7 +44,9 @@ export class BuiltInAndroid implements ClassPath {
     return this.dexed.find(descriptor);
   }
 
-  /** The program as a run sees it: without the classes that are there only to take up a name of Android's. */
+  /**
+   * The program's classes, without the empty stubs and placeholders that would hide the built-in class of their name.
+   */
   behind(program: Classes): ClassPath {
     const kept = new Map<string, ClassDef | undefined>();
     return {
@@ -58,8 +60,8 @@ export class BuiltInAndroid implements ClassPath {
   }
 
   /**
-   * What to put last on a compiler's class path. Sources can reach Android by its name, or through the signatures of
-   * other files. It is compiled only if they are not in the cache themselves.
+   * What to put last on a compiler's class path. Sources can use Android by naming it, or through the signatures of
+   * other files. The contents are lazy, so Android is not compiled when the sources' own output is cached already.
    */
   forCompiling(sources: readonly { readonly bytes: Uint8Array }[], hasOtherFiles: boolean): Compiled[] {
     const isReachable = sources.some(({ bytes }) => hasOtherFiles || Buffer.from(bytes).includes("android"));
@@ -105,7 +107,7 @@ export class BuiltInAndroid implements ClassPath {
   }
 }
 
-/** D8 makes up an empty class for each of the framework's that an older phone may lack. All it does is fail to initialize. */
+/** D8 makes up an empty class for each framework class that an older phone may lack. Its initializer only throws. */
 export function isPlaceholder(def: ClassDef): boolean {
   const isMadeUp = isAndroidClass(def.descriptor) && (def.flags & Access.synthetic) !== 0;
   return isMadeUp && def.fields.length === 0 && def.methods.every(({ name }) => name === "<clinit>");

@@ -17,7 +17,7 @@ const topLevelOf = (descriptor: string): string => descriptor.replace(/[$;].*/s,
 
 export class CodeLayout {
   private readonly items = new Map<MethodDef, number>();
-  /** The classes of the inputs that lie loose, by the top-level class that they belong to. */
+  /** The inputs' classes that are in no jar or dex, by the top-level class that they belong to. */
   private families: Map<string, string[]> | undefined;
 
   constructor(

@@ -45,7 +45,10 @@ export function findEntryPoint(
   throw new InputError(others.length > 0 ? `${problem}; --main can be ${listed(others)}` : problem);
 }
 
-/** Beside a classic main, a method that is merely named main is more likely an ordinary one. */
+/**
+ * Java 25's other forms of main count only if there is no `static void main(String[])`, as they may be ordinary
+ * methods.
+ */
 function choicesAmong({ declared, others }: Candidates): string[] {
   const having = (test: (method: MethodDef) => boolean): string[] =>
     others.filter(({ methods }) => methods.some(test)).map(({ descriptor }) => descriptor);

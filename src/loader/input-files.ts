@@ -67,7 +67,7 @@ function entriesOf(folder: string): { path: string; place: string }[] {
   );
 }
 
-/** A folder called `src` is seen from above, where its source sets can be told apart. */
+/** If the folder is a project's `src`, its places start with `/src`, so that its source sets are recognized. */
 export function projectEntriesOf(folder: string): { path: string; place: string }[] {
   const above = basename(resolve(folder)) === "src" ? "/src" : "";
   return entriesOf(folder).map(({ path, place }) => ({ path, place: above + place }));

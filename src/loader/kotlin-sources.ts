@@ -22,7 +22,7 @@ export interface CompiledKotlin {
   readonly bySource: ReadonlyMap<InputFile, Contents>;
   /** The compiler's own, unless the user gave one. */
   readonly standardLibrary: ReadonlyMap<InputFile, Contents>;
-  /** What javac needs of both. */
+  /** What javac must see of Kotlin's output and of the standard library. */
   readonly classPath: readonly Compiled[];
 }
 
@@ -76,7 +76,7 @@ export function compileKotlin(
 function withTopLevel(files: readonly Compiled[]): CompileClassPath {
   const loose = files.flatMap(({ contents }) => (contents.jars ? [] : [...contents.classes]));
   const classes = loose
-    // A jar has the standard library, perhaps in another version.
+    // The standard library is left out: a jar supplies it, perhaps in another version.
     .filter(([descriptor]) => !descriptor.startsWith("Lkotlin/"))
     .flatMap<ClassDef | JvmClass>(([, stored]) =>
       typeof stored === "function" ? ifWellFormed(() => [readClass(stored().bytes, stored().origin)], []) : stored,

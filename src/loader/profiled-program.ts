@@ -62,7 +62,7 @@ export class ProfiledProgram implements ProfiledCode {
     return this.referenced;
   }
 
-  /** The files' rules as one bound profile. Text is taken to be for the class files, and is rewritten if it says so. */
+  /** The files' rules as one bound profile. With `rewrites`, text rules gain what desugaring made for their methods. */
   bindAll(files: readonly ProfileFile[], rewrites: boolean): RewrittenProfile {
     const [text, binary] = (["text", "binary"] as const).map((wanted) =>
       mergeProfiles(files.filter(({ format }) => format === wanted).map((file) => this.named(file))),
@@ -113,7 +113,10 @@ export class ProfiledProgram implements ProfiledCode {
     });
   }
 
-  /** A lambda's instance body gets its class's name as a suffix, or in an interface becomes static. */
+  /**
+   * A method's name after desugaring, which gives a lambda's instance body a suffix, or in an interface makes it
+   * static.
+   */
   private dexedName(descriptor: string): string {
     if (!descriptor.includes("->lambda$") || this.definitionOf(descriptor)) return descriptor;
     const owner = ownerOf(descriptor);
@@ -122,7 +125,7 @@ export class ProfiledProgram implements ProfiledCode {
     return names.find((name) => this.definitionOf(name)) ?? descriptor;
   }
 
-  /** The bridges that the inputs have for nest mates that are left out with the libraries. */
+  /** The nest bridges that the inputs hold for classes of a library, when the libraries themselves are left out. */
   private bridgesForOutsiders(): string[] {
     if (this.withLibraries) return [];
     const { program } = this;

@@ -46,7 +46,7 @@ export class Program implements ClassPath {
     if (inputs.length === 0) throw new InputError("there is no input to run");
     const found = readInputs(inputs);
     const own = new Set(found.filter(({ role }) => role !== "dependency"));
-    // A folder may hold only resources, but not every one.
+    // One input folder may hold only resources, but some input must hold code.
     if (own.size === 0)
       throw new InputError(`${nameOfInput(inputs[0])}: the folder holds no file that ends in ${ENDINGS.join(", ")}`);
     const files = [...own, ...found.filter((file) => !own.has(file)), ...readInputs(libraries)];
@@ -58,7 +58,7 @@ export class Program implements ClassPath {
       );
   }
 
-  /** The classes that people may have typed, which are all verified before anything runs. */
+  /** The classes that came from smali. People type those, so they are all verified before anything runs. */
   get assembled(): ClassDef[] {
     return this.ownEntries.flatMap(([, { stored, holder }]) =>
       holder.file.ending === ".smali" && typeof stored !== "function" ? stored : [],
@@ -68,7 +68,7 @@ export class Program implements ClassPath {
   find(descriptor: string): ClassDef | undefined {
     const stored = this.entries.get(descriptor)?.stored;
     if (typeof stored !== "object") return this.dexed.find(descriptor);
-    // A synthetic class of a dex must not stand in for that of a class file which has won over its namesake.
+    // If a class file has won over a dex's class of the same name, its synthetic classes must win over the dex's too.
     return (descriptor.includes("$$") && this.dexed.find(descriptor)) || stored;
   }
 
@@ -83,7 +83,7 @@ export class Program implements ClassPath {
     );
   }
 
-  /** The classes in which the file wins. Listing them reads nothing. */
+  /** The classes that come from this file, since no earlier file has their name. Listing them reads nothing. */
   classNamesOf(holder: Holder): string[] {
     return [...holder.contents.classes.keys()].filter((descriptor) => this.entries.get(descriptor)?.holder === holder);
   }

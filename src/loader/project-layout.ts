@@ -27,8 +27,8 @@ export function rolesIn(paths: readonly string[]): (path: string) => Role {
 }
 
 /**
- * The folders among `paths` that hold resources. A plain folder holds them as it lies. A project has them in each
- * module, and as in the build tools, those of the tests come first.
+ * The folders among `paths` that hold resources. A plain folder is its own. A project has some in each module, and as
+ * in the build tools, those of the tests come first.
  */
 export function resourceFoldersIn(paths: readonly string[], takesTests: boolean): string[] | "plain" {
   const roleOf = layoutOf(paths);

@@ -28,7 +28,7 @@ export function readablesOf(
   };
 }
 
-/** The program works in `/`, so a relative name leads to the same place as it does from there. */
+/** The program's working folder is `/`, so the relative path `a/b` is placed at `/a/b`. */
 function placeData(paths: readonly string[]): Placed[] {
   const within = paths.map((path) => onFile(path, () => realpathSync(path)));
   const places = paths.map((path) => posix.resolve("/", path));

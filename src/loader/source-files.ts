@@ -18,7 +18,10 @@ export function sourcePathOf({
   return sourceFile ? inFolder(packageOf(descriptor), sourceFile.replace(/^.*[\\/]/s, "")) : undefined;
 }
 
-/** Of two files with one place the first wins, as its classes would. `packageIn` gives the name that a text declares. */
+/**
+ * Files by their path in the tree of packages; of two with one path, the first wins. `packageIn` reads a file's
+ * package.
+ */
 export function byPlace(files: readonly InputFile[], packageIn: (text: string) => string): Map<string, InputFile> {
   const places = new Map<string, InputFile>();
   for (const file of files) {

@@ -11,7 +11,7 @@ interface Member {
   readonly bytes: Buffer | undefined;
 }
 
-/** What a class file says in place of a class that desugaring brings in. */
+/** Desugaring brings in each of these classes. A class file that needs one does not name it, but holds this text. */
 const DESUGARED_FROM: Readonly<Record<string, string>> = { "Ljava/lang/StringBuilder;": "StringConcatFactory" };
 
 export class TypeIds {

@@ -26,7 +26,10 @@ export const statOf = (path: string): Stats | undefined => statSync(path, { thro
 export const isSpecial = (path: string): boolean =>
   /^\/dev\/(?:std|fd\/)/.test(path) || statOf(path)?.isFile() === false;
 
-/** Each file goes to a draft beside it, and none is replaced until all are whole. Missing folders are made. */
+/**
+ * Each file is written to a temporary one beside it, and none is replaced until all are whole. Missing folders are
+ * made.
+ */
 export function writeWhole(files: Iterable<readonly [path: string, content: Content]>): void {
   const made: string[] = [];
   const moves: (() => void)[] = [];
@@ -59,7 +62,7 @@ export function writeWhole(files: Iterable<readonly [path: string, content: Cont
 function writeAndClose(descriptor: number, content: Content, isOnDisk: boolean): void {
   try {
     const pieces = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
-    // Unlike writeSync, this goes on after a short write, and so meets the error behind it.
+    // Unlike writeSync, this retries after a partial write, and so throws when the disk is full.
     for (const piece of pieces) writeFileSync(descriptor, piece);
     if (isOnDisk) fsyncSync(descriptor);
   } finally {

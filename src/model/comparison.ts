@@ -23,7 +23,7 @@ export interface ComparedRun
 
 /** Something that two runs decided differently. */
 export interface Difference extends Located {
-  /** When the first of them to decide it did so, by its own clock. */
+  /** The time of the decision in whichever run made it earlier. */
   readonly at: number;
   readonly method: string;
   readonly subject: "compilation" | "cache" | "call" | "deoptimization";

@@ -62,7 +62,7 @@ export const DEFAULT_COSTS = {
 export type CostName = keyof typeof DEFAULT_COSTS;
 export type CostModel = Readonly<Record<CostName, number>>;
 
-/** Between two poll points, running code counts its cycles in 32 bits. */
+/** Costs are bounded because running code adds them up in 32 bits between two poll points. */
 const MAX_INSTRUCTION_COST = 1000;
 const MAX_RUNTIME_COST = 100_000;
 const RUNTIME_COSTS = ["throw", "deoptimization", "osrEntry", "cyclesPerMicrosecond"];

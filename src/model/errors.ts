@@ -24,7 +24,9 @@ export class LimitError extends TierlabError {
 /** Stops a run from outside, and keeps the report so far. */
 export class Interruption extends Error {}
 
-/** For a look at code that may never run. Damaged or unsupported code is refused only when it is about to. */
+/**
+ * For reading code that may never run. Damaged or unsupported code gives `otherwise`, and is refused only when it runs.
+ */
 export function ifWellFormed<T>(read: () => T, otherwise: T): T {
   try {
     return read();

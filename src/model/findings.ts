@@ -43,7 +43,10 @@ export type FindingDetail =
   | (AboutCall & {
       readonly kind: "polluted-cache";
       readonly classes: number;
-      /** Of all the callers that pass few: how many, the most classes of any, and their share of the calls. */
+      /**
+       * The callers that each pass few classes: how many there are, the most classes of any, and their share of the
+       * calls.
+       */
       readonly narrow: { readonly callers: number; readonly mostClasses: number; readonly percent: number };
       /** The busiest of those. */
       readonly contexts: readonly CallingContext[];
@@ -53,7 +56,7 @@ export type FindingDetail =
       readonly ownCache?: readonly CalleeEdit[];
       readonly obstacle?: "policy" | { readonly caller: string; readonly inlinedBy: string };
     })
-  // A megamorphic cache that no caller's own cache would narrow.
+  // A megamorphic cache whose callers each pass many classes, so a cache for each would not help.
   | (AboutCall & {
       readonly kind: "megamorphic-call";
       readonly receivers: readonly ReceiverCount[];
@@ -94,7 +97,9 @@ export type FindingDetail =
       readonly unnamed: readonly string[];
     });
 
-/** What a second run gained when the decision was overridden. An edit of the source may gain more, or less. */
+/**
+ * What the program gained when it was run again with the finding's cure. An edit of the source may gain more, or less.
+ */
 export interface Proof {
   /** The first run's busy cycles, less those of the second. */
   readonly cyclesSaved: number;
@@ -110,15 +115,15 @@ export type Diagnosis = FindingDetail &
     readonly method: string;
     /** The call in `method` that it is about, if it is about one. */
     readonly path?: Path;
-    /** The modelled cycles that went to the trouble. Curing it saves about that at most, but for what inlining then allows. */
+    /** An estimate of the cycles that the problem cost. It leaves out what further passes could gain after inlining. */
     readonly cyclesAtStake: number;
     /** Present if the method to edit is not the user's to edit. */
     readonly foreign?: { readonly method: string; readonly isGenerated: boolean };
-    /** Then this is the user's own call that leads there. */
+    /** For a foreign method, the user's own call that leads to it. */
     readonly nearestCall?: CallPlace;
     /** Present if the user has no call near it either. */
     readonly isOutOfReach?: true;
-    /** The decisions that following the advice would change. */
+    /** The finding's cure: overrides that change the JIT's decisions as following the advice would. */
     readonly cure?: readonly Override[];
     /** Present if the second run read the clock more or less often, and so may have done other work. */
     readonly isSteeredByClock?: true;

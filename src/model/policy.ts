@@ -58,7 +58,9 @@ export interface Policy {
   readonly maxRecursiveInlining: number;
   /** The JIT refuses longer methods. */
   readonly maxMethodCodeUnits: number;
-  /** Has the last word on whether a call gets a cache. It must give one call one answer. */
+  /**
+   * Decides, after the rules above, whether a call gets a cache. It must always give the same answer for the same call.
+   */
   readonly selects?: (call: CacheCandidate) => boolean;
 }
 

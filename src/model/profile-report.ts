@@ -8,7 +8,7 @@ export const isBinary = (format: ProfileFormat): boolean => format.startsWith("b
 
 export interface ProfileCounts {
   readonly classes: number;
-  /** Those with any flag, then those with each. */
+  /** The methods with any flag. The next three count those with each flag. */
   readonly methods: number;
   readonly hot: number;
   readonly startup: number;
@@ -22,7 +22,7 @@ export interface ProfileUse extends ProfileCounts {
   readonly compiled: number;
   /** The rules that rewriting added, for classes and methods that the dexer made up. */
   readonly added: readonly string[];
-  /** Rules that fit nothing in the program, each with the reason if it is only a cache that does not. */
+  /** Rules that match nothing in the program. Where only a rule's cache does not fit, the text says why. */
   readonly unmatched: readonly string[];
   /** The program's methods that got hot in this run, and are not hot in the profile. Those that lost most come first. */
   readonly lacking: readonly { readonly method: string; readonly cyclesBeforeOptimized: number }[];

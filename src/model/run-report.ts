@@ -57,7 +57,7 @@ export interface ThreadReport {
   /** The last that it had. */
   readonly name: string;
   readonly isDaemon: boolean;
-  /** Spent with the core. Those of all threads add up to `total` without `idle`. */
+  /** The cycles for which it was running. Those of all threads add up to `total` without `idle`. */
   readonly cycles: number;
 }
 

@@ -22,11 +22,14 @@ export interface Turn {
 export interface Turns {
   /** End to end, from the run's start to its end. */
   readonly list: readonly Turn[];
-  /** Present if there were too many. Within each step of this many cycles, the lengths are true but not the order. */
+  /**
+   * Present if there were too many turns to keep. Within each step of this many cycles, a thread's turns are then
+   * joined: its total time is true, but the order is not.
+   */
   readonly grain?: number;
 }
 
-/** From before the first cycle that a method spent in a tier until after its last, to within one sample. */
+/** For each tier, when a method first and last ran in it, rounded outward to the samples. */
 export type Activity = Readonly<Partial<Record<Spender, readonly [from: number, to: number]>>>;
 
 export interface FrameAccount {

@@ -22,7 +22,10 @@ export class LookUpCache {
     this.keys[slot] = key;
   }
 
-  /** Each thread has a cache of its own. This takes in the next one's, or an empty one, and can give back the last one's. */
+  /**
+   * Switches threads, each of which has its own cache. It loads `next`, or starts empty, and with `keepsLast` returns
+   * the contents that it replaced.
+   */
   exchange(next: Int32Array | undefined, keepsLast: boolean): Int32Array | undefined {
     const { keys, spare } = this;
     spare.set(keys);

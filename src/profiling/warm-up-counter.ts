@@ -5,7 +5,7 @@ const COLD: Warmth = { entries: 0, backEdges: 0, misses: 0, takenByMisses: 0 };
 
 /** The interpreter's counter for one method. It also keeps what ART does not: which events ran it down. */
 export class WarmUpCounter extends HotnessCounter {
-  /** What it had counted between the last two times that it was full. */
+  /** The events that took it from full to zero, the last time that it fired. */
   lastRound = COLD;
   private entries = 0;
   private backEdges = 0;

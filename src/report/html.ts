@@ -1,4 +1,4 @@
-// One file that holds the page's script, its style and the runs, and asks for nothing.
+// One file that holds the page's script, its style and the runs, and makes no network request.
 import type { ComparisonReport } from "../model/comparison.ts";
 import type { Recording } from "../study/execute.ts";
 import { pageAssets } from "./page-assets.ts";
@@ -18,7 +18,7 @@ export function pageOf(runs: readonly Recording[], comparison?: ComparisonReport
     comparison,
   };
   const digest = process.getBuiltinModule("node:crypto").createHash("sha256").update(script).digest("base64");
-  // The guest's text is only in this JSON, which has no "<" to end its element with.
+  // The guest's text appears only in this JSON. Escaping "<" keeps it from closing the script element.
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   return `<!doctype html>
 <html lang="en">

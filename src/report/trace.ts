@@ -80,7 +80,7 @@ function* eventsOf(title: string, { report, timeline }: Recording): Generator<Tr
   yield* turns(timeline);
   for (const event of report.events) {
     for (const drawn of onProgram(event, run)) {
-      // Coarsened turns have moved, and a slice must not cross the edge of another.
+      // Coarsening moves turns, and a slice that crossed a turn's edge would be invalid. So events become instants.
       yield timeline?.turns?.grain ? { ...drawn, ph: "i", cycles: undefined } : drawn;
     }
   }
@@ -122,7 +122,7 @@ function onProgram(event: EventReport, run: Telling): TraceEvent[] {
   const traced = rowOf(event).traced?.(event, run);
   if (!traced) return [];
   const { at, method: _, type: __, thread: id, ...args } = event;
-  // Among several threads, no one of them installs code.
+  // With several threads, an event that belongs to none, such as an installation, goes on the compiler's track.
   const thread = run.report.threads && id === undefined ? "compiler" : trackOf(id);
   return [{ ph: traced.cycles === undefined ? "i" : "X", ...traced, thread, at, args }];
 }

@@ -20,7 +20,7 @@ interface ClassBody {
   superclass?: string;
   sourceFile?: string;
   readonly interfaces: Set<string>;
-  /** In runs, as they were written. */
+  /** In groups of consecutive annotations, as they were written. */
   readonly annotations: PlacedAnnotation[][];
   readonly fields: Map<string, FieldDef>;
   readonly methods: Map<string, MethodDef>;

@@ -18,7 +18,7 @@ const GOTOS = OPCODES.filter(({ action }) => action.kind === "goto");
 export interface Slot {
   statement: Statement;
   pc: number;
-  /** Zero once the statement is dropped, which hands its labels to the next one. */
+  /** Zero once the statement is dropped. Its labels then point at the next one. */
   size: number;
   /** Whether an added nop stands just before `pc`. */
   isPadded: boolean;

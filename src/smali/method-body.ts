@@ -33,7 +33,7 @@ export interface MethodBody {
   readonly labels: Map<string, number>;
   readonly lines: { readonly index: number; readonly line: number }[];
   readonly catches: Catch[];
-  /** In runs, as they were written. */
+  /** In groups of consecutive annotations, as they were written. */
   readonly annotations: PlacedAnnotation[][];
   /** By the number of the parameter's `p` register. */
   readonly parameters: Map<number, PlacedAnnotation[]>;
@@ -50,7 +50,7 @@ const DIRECTIVES: Readonly<Record<string, DirectiveParser>> = {
   ".catch": (scanner, body, at) => body.catches.push(parseCatch(scanner, parseClassType(scanner), at)),
   ".catchall": (scanner, body, at) => body.catches.push(parseCatch(scanner, undefined, at)),
   ".line": (scanner, body) => body.lines.push({ index: body.statements.length, line: parseLine(scanner) }),
-  // The model has no place for the rest.
+  // The dex model keeps no names of parameters or locals, and none of the marks below.
   ".param": parseParameter,
   ".local": parseLocal,
   ".end local": parseRegister,

@@ -23,8 +23,9 @@ export class CacheUses {
   }
 
   /**
-   * What the optimizer decided at a cache's call, in order, whether or not it needed the cache. If it never got there
-   * in the cache's own method, these are the decisions of callers that inlined the method and read its cache.
+   * What the optimizer decided at a cache's call, in order, whether or not it needed the cache. If no compilation of
+   * the cache's own method came to the call, these are the decisions of callers that inlined the method and read its
+   * cache.
    */
   of({ method }: MethodReport, { dexPc, path }: InlineCacheReport): OptimizedCall[] {
     const own = this.calls.filter((use) => use.method === method && `${use.call.path}` === `${path}`);

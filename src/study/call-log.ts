@@ -32,7 +32,7 @@ export class CallLog implements CallObserver {
   /** By site number. */
   private readonly counts: number[] = [];
   private readonly heights: number[] = [];
-  /** Each chains the contexts whose hashes end alike. */
+  /** A hash table. Each bucket is a linked list of contexts. */
   private readonly buckets = new Array<Context | undefined>(BUCKETS).fill(undefined);
   /** In the order in which they were met. */
   private readonly contexts: Context[] = [];
@@ -49,7 +49,8 @@ export class CallLog implements CallObserver {
     }
     this.counts[site]++;
     if (this.heights[site] === 0) this.heights[site] = this.vm.sites.locationsOf(site).length;
-    // Copied to the place of the innermost inlined frame, it is what the callee finds just below itself.
+    // A site in inlined code stands for several frames, and takes as many depths of the stack. It is copied to the last
+    // of those, so that a walk down the stack from the callee meets it first.
     sites[depth + this.heights[site] - 1] = site;
     if (!receiver) return;
     const { classes, counts } = this.contextAt(depth);
@@ -94,7 +95,7 @@ export class CallLog implements CallObserver {
     for (let below = depth - 1, frames = heights[own]; below >= 0 && frames <= CALLERS_KEPT; ) {
       const site = sites[below];
       const height = site < heights.length ? heights[site] : 0;
-      // A frame that is below a class initializer has made no observed call, and ends the chain.
+      // A frame that started a class initializer made no observed call, so its site is stale, and the chain ends there.
       if (height !== 1 && (height === 0 || height > below + 1 || sites[below + 1 - height] !== site)) break;
       chain[length++] = site;
       hash = (Math.imul(hash, 0x01000193) + site) & 0x3fffffff;

@@ -19,7 +19,7 @@ function outcomeFor(method: string, { outcome, targets }: CallReport): CallDecis
 /** What became of the calls to a method, in every compilation of each of `methods`. */
 export function callsTo(method: string, methods: readonly MethodReport[]): CompiledCall[] {
   const [owner, signature] = method.split("->");
-  // The inliner names no target for a virtual call that it keeps, so the classes in the call's cache must tell.
+  // A kept virtual call records no target. So it counts as a call of this method if its cache holds the method's class.
   const metItsClass = ({ inlineCaches }: MethodReport, { callee, path, cache }: CallReport): boolean =>
     callee.endsWith(`->${signature}`) &&
     [cache, inlineCaches.find((each) => `${each.path}` === `${path}`)].some((each) => each?.classes.includes(owner));

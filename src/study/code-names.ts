@@ -1,4 +1,4 @@
-// What reports call a method's code. Three sorts count as a tier's cycles, though no JIT or profile made them.
+// What reports call a method's code: a tier, or else boot image, stub or native.
 
 import type { CompilationReport, MethodReport, RunReport } from "../model/run-report.ts";
 import type { Spender } from "../model/timeline.ts";

@@ -8,7 +8,7 @@ import { type GuestObject, isGuestException } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
-/** The program has printed the whole message already. */
+/** The report cuts an exception's message here. The program has printed all of it already. */
 const LONGEST_MESSAGE = 200;
 
 type Ending = Outcome & { readonly uncaught?: GuestObject };

@@ -9,9 +9,9 @@ import { sum } from "./lists.ts";
 
 export type Settings = { -readonly [Name in keyof RunOptions]: RunOptions[Name] };
 
-/** The slowest way up, by OSR, fires a counter three times. One more is to spare. */
+/** The slowest way to optimized code, by OSR, needs a counter to fire three times. The fourth is a margin. */
 const FIRINGS = 4;
-/** Of the hottest method's cycles. */
+/** A method is heavy if it has at least this share of the hottest method's cycles. */
 const HEAVY_SHARE = 0.5;
 /** A sampled counter gets about 2^4 samples for each notification. */
 const SAMPLES_LOG = 4;
@@ -25,7 +25,7 @@ export const compilableIn = ({ methods, options }: RunReport): MethodReport[] =>
 
 export function lowerWarmupThreshold(report: RunReport): Settings {
   const compilable = compilableIn(report);
-  // The most called method may be a leaf, whose baseline code is final. So all that weigh much must get hot.
+  // The hottest method may be a leaf that never needs the optimizer, so the threshold must suit every heavy method.
   const most = largest(compilable.map(({ cycles }) => cycles.interpreter));
   const heavy = compilable.filter(({ cycles }) => cycles.interpreter >= most * HEAVY_SHARE);
   // Misses are left out: they only hasten a counter, and they do not count toward optimized code.

@@ -47,7 +47,7 @@ export class Moments {
 
   private folded(checkpoint: number, end: number): Moment {
     const start = this.checkpoints[checkpoint];
-    // Searching a draft would make a draft of each request, so the queue is folded as a plain map.
+    // The queue is kept in a plain map, outside Immer, which would wrap each request in a proxy on every search.
     const waiting = new Map(start.waiting.map((request) => [keyOfRequest(request), request]));
     return produce(start, (draft) => {
       for (const event of this.events.slice(checkpoint * EVENTS_EACH_CHECKPOINT, end)) {

@@ -56,7 +56,7 @@ function nothingOptimized(report: RunReport): Quietness | undefined {
   const { cycles, methods, events } = report;
   const inBaseline = methods.filter(({ compilations }) => compilations.some(({ kind }) => kind === "baseline")).length;
   if (cycles.baseline > 0) return { cause: "only-baseline", inBaseline, settings: lowerOptimizeThreshold(report) };
-  // Baseline code with nothing left to learn is as good as it gets, provided that it ran.
+  // Baseline code with nothing left to learn counts as optimized. If that ran, lower thresholds would show no more.
   if (inBaseline === 0 && (cycles.optimized > 0 || !events.some(({ type }) => type === "code-installed")))
     return undefined;
   return { cause: "code-never-ran", inBaseline, settings: lowerWarmupThreshold(report) };

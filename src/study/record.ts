@@ -61,7 +61,8 @@ function recordCompilations(jit: Jit, method: Method, spent: Spending, whereabou
   }
   return (jit.codeCache.states.get(method)?.compilations ?? []).map((code) => {
     const { kind, requestedKind: requested, isStub, compileCycles, meter } = code;
-    // No inliner ran on a stub, though the code that stands for it had one.
+    // A stub is built by tierlab's compiler, but stands for ready-made code, so its inlining decisions are not
+    // reported.
     const calls = isStub ? [] : callsOf(code);
     return { kind, requested, ...(isStub && { isStub }), compileCycles, cycles: meter.cycles, calls };
   });

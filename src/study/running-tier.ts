@@ -2,7 +2,7 @@
 import type { Activity, Spender } from "../model/timeline.ts";
 import { type CodeName, spenderOf } from "./code-names.ts";
 
-/** A frame that is left behind in one of these goes on there. The highest comes first. */
+/** The tiers in which a frame may still be running after newer code is installed. The highest comes first. */
 const LEFT_BEHIND: readonly Spender[] = ["osr", "baseline", "interpreter"];
 
 /** `entry` is where new calls go, and `hasEnteredOsr` says whether a frame has moved into OSR code by then. */
@@ -14,7 +14,8 @@ export function runningTier(entry: CodeName, activity: Activity, at: number, has
   if (entry === "interpreter") return isActive("osr") ? "osr" : entry;
   if ((activity[spenderOf(entry)]?.[0] ?? Infinity) <= at) return entry;
   const leftBehind = LEFT_BEHIND.find(isActive);
-  // Baseline code that never ran has taken over nothing. Optimized code may well run inlined in its callers.
+  // If the installed baseline code never ran, the method is still where it was. That does not follow for optimized
+  // code, since the method may be running inlined in its callers.
   if (!leftBehind && entry === "baseline" && !activity.baseline) return hasEnteredOsr ? "osr" : "interpreter";
   return leftBehind ?? entry;
 }

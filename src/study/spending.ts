@@ -8,7 +8,7 @@ export type Spending = Record<Spender, number>;
 
 export const nothingSpent = (): Spending => ({ interpreter: 0, baseline: 0, optimized: 0, osr: 0, aot: 0, runtime: 0 });
 
-/** Visits every meter, with the method that it belongs to and what it counts as. */
+/** Visits every meter, with the method that it belongs to and the tier that its cycles count for. */
 export function forEachMeter(
   { interpreter, codeCache, bootImage, vm }: Jit,
   visit: (method: Method, spender: Spender, meter: Meter) => void,

@@ -17,7 +17,7 @@ export class TurnLog {
     this.endTurn(now);
     this.holder = thread;
     if (this.turns.length < MOST_TURNS) return;
-    // Powers of two, so that each step is made of whole earlier ones.
+    // The step doubles each time, so that the edges of a new step are edges of the earlier ones too.
     this.grain ||= 1;
     this.turns = coarsened(this.turns, this.grain);
     while (this.turns.length > MOST_TURNS / 2) {
@@ -35,7 +35,7 @@ export class TurnLog {
   private endTurn(now: number): void {
     const { turns, holder: thread, since } = this;
     if (now === since) return;
-    // A turn that took no time leaves its neighbours side by side.
+    // Turns of no length are left out, so one thread can follow itself. Its two turns are then joined.
     const earlier = turns.at(-1)?.thread === thread ? turns.pop() : undefined;
     turns.push({ thread, from: earlier?.from ?? since, to: now });
     this.since = now;

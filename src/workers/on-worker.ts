@@ -1,4 +1,4 @@
-// Gives a job a Worker, which is the only way to get a deep stack from Node.
+// Runs a job on a Worker, since that is the only way to get a deep stack from Node.
 
 import type { Worker } from "node:worker_threads";
 import { CompileError, InputError, Interruption, LimitError, UnsupportedError } from "../model/errors.ts";

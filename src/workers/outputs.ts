@@ -44,7 +44,7 @@ export class ProcessOutput implements Output {
     writeAll(DESCRIPTORS[this.stream], pending.replace(/\p{Surrogate}/gu, "?"));
   }
 
-  /** It is drawn here, since only the thread that prints the program's text can keep the two apart. */
+  /** The Worker draws the progress line itself, so that it cannot get mixed with the program's output. */
   showProgress(cycles: number): void {
     if (!this.isAtLineStart || performance.now() - this.start < QUIET_MILLISECONDS) return;
     writeAll(DESCRIPTORS.stderr, `${ERASE_LINE}${(cycles / 1e9).toFixed(1)}G cycles so far; Ctrl-C stops and reports`);
@@ -56,7 +56,7 @@ export class ProcessOutput implements Output {
       this.flush();
       this.eraseProgress();
     } catch (error) {
-      // The run is over, so a reader that has gone stops nothing.
+      // The run is over, so a closed pipe has nothing left to interrupt.
       if (!(error instanceof Interruption)) throw error;
     }
   }

@@ -20,7 +20,7 @@ export class ProcessInput {
 
   /** A run asks for them in order. There is none after the last. */
   chunk(index: number): Promise<Uint8Array | undefined> {
-    // A file has no `ref`.
+    // When stdin is a file, it has no method `ref`.
     if (!this.isOpen && runsWaiting++ === 0) process.stdin.ref?.();
     this.isOpen = true;
     chunks[index] ??= nextChunk();

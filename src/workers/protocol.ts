@@ -25,11 +25,16 @@ export interface WorkerRequest {
   readonly job: JobName;
   readonly inputs: readonly Input[];
   readonly options: RunOptions;
-  /** The Worker then asks for each chunk, and finds it among its messages once there is an ANSWER. */
+  /**
+   * If set, the Worker asks for each chunk of standard input, waits for ANSWER, and then reads it from its message
+   * port.
+   */
   readonly inheritsInput: boolean;
   readonly capturesOutput: boolean;
   readonly showsProgress: boolean;
-  /** A function cannot cross to a Worker, so the Worker asks, and waits for the ANSWER. */
+  /**
+   * Set if the policy has `selects`. A function cannot be sent to a Worker, so the Worker asks, and waits for ANSWER.
+   */
   readonly asksToSelect: boolean;
   /** The job stops soon after STOP is set. */
   readonly shared: Int32Array;

@@ -29,7 +29,7 @@ function askToSelect(shared: Int32Array, call: CacheCandidate): boolean {
   return Atomics.load(shared, ANSWER) === Answer.yes;
 }
 
-/** The other thread does the reading, so that this one can still be stopped while it waits. */
+/** The main thread does the reading, so that the Worker can still be stopped while it waits. */
 function askForInput(shared: Int32Array, chunk: number): Uint8Array | undefined {
   Atomics.store(shared, ANSWER, Answer.pending);
   send({ kind: "reads", chunk });
@@ -50,7 +50,7 @@ function serve(request: WorkerRequest): Captured {
   };
   const selects = (call: CacheCandidate): boolean => askToSelect(shared, call);
   const input = (chunk: number): Uint8Array | undefined => {
-    // A prompt must be seen before it is answered.
+    // Output is flushed first, so that the user sees a prompt before answering it.
     direct.close();
     return askForInput(shared, chunk);
   };
@@ -73,7 +73,7 @@ function replyTo(request: WorkerRequest): WorkerMessage {
   try {
     return { kind: "done", result: serve(request) };
   } catch (error) {
-    // It came before there was anything to report.
+    // The interruption came before the program started, so there is no report.
     if (error instanceof Interruption) return { kind: "interrupted", message: error.message };
     if (error instanceof TierlabError) return { kind: "refused", name: error.name, message: error.message };
     throw error;

@@ -20,10 +20,10 @@ public final class Simulator {
     /** From now on the main thread delivers messages, also when the program does not tell it to. */
     public static native void useMainLooper();
 
-    /** Waits for a signal, or until the time. Gives false, to the main thread only, if the whole app has come to rest. */
+    /** Waits for a signal, or until the time. Gives false, to the main thread only, once no thread has work left. */
     public static native boolean awaitSignal(Object queue, long until);
 
-    /** Ends the queue's present wait, or else its next. */
+    /** Wakes the thread that waits on the queue. If none does, the next wait ends at once. */
     public static native void signal(Object queue);
 
     public static native long nextVsync();

@@ -39,7 +39,7 @@ public final class Looper {
         Looper looper = myLooper();
         if (looper == null) throw new RuntimeException("No Looper; Looper.prepare() wasn't called on this thread.");
         while (looper.deliverNext(true)) {}
-        // The app is at rest. A phone would never return from here, so the run ends.
+        // No thread has work left. A phone would wait here for ever, so the run ends.
         if (!looper.queue.isQuitting()) System.exit(0);
     }
 

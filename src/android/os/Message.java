@@ -11,7 +11,7 @@ public final class Message {
     long when;
     /** The same time in nanoseconds, which orders the queue. A vsync falls between two milliseconds. */
     long due;
-    /** From being sent, or recycled, on. There is no pool, so such a message is never used again. */
+    /** Set when it is sent or recycled, and never cleared: there is no pool that would hand the message out again. */
     boolean isInUse;
     Message next;
     private boolean isAsynchronous;

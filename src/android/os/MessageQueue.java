@@ -64,7 +64,7 @@ public final class MessageQueue {
         }
     }
 
-    /** The message to follow, or null for the front, which a negative time asks for. */
+    /** The message that a new one goes after. Null means the front of the queue, which a negative time asks for. */
     private Message placeFor(long due) {
         if (first == null || due < 0 || due < first.due) return null;
         if (due >= last.due) return last;
@@ -111,7 +111,7 @@ public final class MessageQueue {
         }
     }
 
-    /** Gives null after a quit, when the app has come to rest, or in place of a wait that is not allowed. */
+    /** Gives null after a quit, when no thread has work left, or if no message is due and mayWait is false. */
     Message take(boolean mayWait) {
         for (;;) {
             long due;

@@ -12,7 +12,7 @@ public final class SystemClock {
     public static long elapsedRealtimeNanos() { return System.nanoTime(); }
     public static long currentThreadTimeMillis() { return Simulator.threadNanos() / Simulator.NANOS_PER_MILLI; }
 
-    /** An app lacks the permission. */
+    /** It fails, since an app has no permission to set the clock. */
     public static boolean setCurrentTimeMillis(long millis) { return false; }
 
     /** An interrupt does not end the sleep, and is kept for later. */

@@ -13,7 +13,7 @@ public final class Choreographer {
 
     private static final class Request {
         final FrameCallback callback;
-        /** The first frame from this time on serves it. */
+        /** The callback runs in the first frame at or after this time. */
         final long earliest;
 
         Request(FrameCallback callback, long earliest) {

@@ -72,7 +72,10 @@ class StandardInput implements OpenFile {
     return bytes;
   }
 
-  /** The JDK's readers ask only to save a call. A program that asks, as in `while (in.ready())`, must not hear "none" too soon. */
+  /**
+   * A program that loops on `in.ready()` must not be told "no input" just because a pipe is slow, so this waits for it.
+   * A call from inside the JDK's own `read` does not wait: that asks only to fill its buffer in fewer calls.
+   */
   available(): number {
     const { stack, linker } = this.vm;
     const isReading = stack
@@ -82,7 +85,10 @@ class StandardInput implements OpenFile {
     return this.arrived;
   }
 
-  /** Stops also at the end, or with a pipe's fill. Gives how much of that fill there is. */
+  /**
+   * Reads until `isEnough`, the end of the input, or PIPE_CAPACITY. Gives the bytes that are ready, up to that
+   * capacity.
+   */
   private takeUntil(isEnough: () => boolean): number {
     while (this.rest.length < PIPE_CAPACITY && !isEnough()) {
       const chunk = this.chunks(this.chunksTaken);

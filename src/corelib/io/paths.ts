@@ -38,7 +38,7 @@ export function lookUpToOpen(vm: Vm, path: string): FileOrFolder | number {
   return found;
 }
 
-/** For a program that failed. It cannot tell a file that was not given from one that does not exist, but its user can. */
+/** For a program that failed: names the last file that it did not find, since the user may have forgotten --data. */
 export function missingFileWarnings(vm: Vm): string[] {
   const { path } = vm.local(createLastMiss);
   return path === undefined

@@ -60,7 +60,7 @@ function* notingFailure(vm: Vm, self: PrintStream, action: () => Eventual): Step
   }
 }
 
-/** No other thread runs while a standard stream is written, so it need only wait for the monitor. */
+/** No other thread runs while a standard stream is written. So if the monitor is free, there is no need to take it. */
 const print = (vm: Vm, self: PrintStream, text: string): Eventual =>
   self.standard && !vm.monitors.isHeldByOther(self)
     ? writeText(vm, self, text)

@@ -70,7 +70,10 @@ const REFERENT_METHODS = {
   refersTo0: SAME_OBJECT.replace("if-ne", `iget-object p0, p0, ${REFERENT}\nif-ne`),
 };
 
-/** The JDK's wakes each minute to see whether its Cleaner was collected. None ever is, and the waking would hide a deadlock. */
+/**
+ * Replaces the JDK's loop, which wakes each minute to see whether its Cleaner was collected. None ever is, and a thread
+ * that keeps waking would hide a deadlock.
+ */
 const CLEANER_LOOP = `
   .locals 1
   :next

@@ -1,4 +1,4 @@
-// The JDK's classes, as they are once patched to run with no host under them.
+// The JDK's classes, patched to run without HotSpot under them.
 //
 // A patch replaces the natives that HotSpot would supply, and the little set-up that needs a booted JVM. Nothing here
 // touches the host beyond the JDK's own data, so a program cannot either: a native without a patch stops the run.
@@ -45,7 +45,7 @@ const PATCHES: Patches = {
   ...REFUSALS,
 };
 
-/** Natives with which a class only introduces itself to HotSpot. */
+/** Natives that only register a class with HotSpot, and so do nothing here. */
 const INTRODUCTIONS = new Set(["registerNatives", "initIDs", "initNative"]);
 
 export class JdkLibrary {

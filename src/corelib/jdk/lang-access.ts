@@ -81,7 +81,7 @@ const others = () =>
     "int countNonZeroAscii(String)": (vm, _, string) => textOf(vm, string).search(/[\0\x80-\uffff]|$/),
     "String fastUUID(long, long)": (vm, _, low, high) => newString(vm, uuidText(low, high)),
     "Thread currentCarrierThread()": currentThread,
-    // A container only has to be told of virtual threads.
+    // The container is ignored, since it matters only for virtual threads.
     "void start(Thread, jdk.internal.vm.ThreadContainer)": (vm, _, thread) =>
       start(vm, nonNull(vm, thread) as GuestThread),
   });

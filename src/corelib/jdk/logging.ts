@@ -35,7 +35,7 @@ export const LOGGING: Patches = {
   [`${LOGGING_PACKAGE}.Level`]: () => ({
     methods: { computeLocalizedLevelName: forwarding("virtual", "p0", "LSelf;->getName()Ljava/lang/String;") },
   }),
-  // It keeps a level from being collected before its class loader.
+  // That method only keeps a level from being garbage collected, and nothing is collected here.
   [`${LOGGING_PACKAGE}.Level$KnownLevel`]: () => ({ methods: { registerWithClassLoader: NOTHING } }),
   "jdk.internal.logger.BootstrapLogger": () => ({
     methods: { "<clinit>": NOTHING, redirectTemporaryLoggers: NOTHING },

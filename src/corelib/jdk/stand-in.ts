@@ -9,10 +9,10 @@ const callParseVersion = direct("Runtime$Version", "static Self parse(String)");
 export const STAND_IN: CoreClasses = {
   System$StandIn: () => ({
     methods: {
-      // For seeds, since the time differs between tiers.
+      // The callers make random seeds from the time, which differs between tiers. A constant keeps the output the same.
       "static long nanoTime()": () => 0n,
       "static long currentTimeMillis()": () => 0n,
-      // Android has no such version, so a JarFile gets the one that looks at no later release's entries.
+      // Android has no multi-release jars. With version 8, a JarFile ignores the entries for later releases.
       "static Runtime$Version version()": (vm: Vm) => callParseVersion(vm, vm.heap.intern("8")),
       // For classes that only use a few properties as they start. Building the real table takes a dozen classes.
       "static java.util.Properties getProperties()": (vm: Vm) =>

@@ -1,4 +1,4 @@
-// Before JDK 21, these functions of StrictMath are natives that call fdlibm. The host's are ports of the same code.
+// Before JDK 21, these functions of StrictMath are natives that call fdlibm. V8's are ports of the same code.
 import type { Vm } from "../../runtime/vm.ts";
 import type { Patches } from "./patch.ts";
 

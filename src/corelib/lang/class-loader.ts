@@ -25,7 +25,9 @@ interface ClassLoader extends GuestObject {
 
 const BINARY_NAME = /^(?:[^[;/]+|\[{1,255}(?:[ZBCSIJFD]|L[^[;/]+;))$/;
 
-/** Libraries look for these to learn what they may use. They would stop the run, so they are not found. */
+/**
+ * Libraries look for these to learn what they may use. Using one would stop the run, so `forName` does not find them.
+ */
 const HIDDEN = /^java\.(?:lang\.(?:management\.|ProcessHandle|StackWalker|invoke\.Method(?:Handle|Type)$)|net\.http\.)/;
 
 const callLoad = virtualSteps<ClassMirror | null>("ClassLoader", "Class loadClass(String)");
@@ -59,7 +61,7 @@ export function findClassNamed(vm: Vm, name: string): RuntimeClass | undefined {
   throw vm.exceptions.linkage(klass);
 }
 
-/** A stub stands for a boot class, so the boot loader has it. */
+/** A user's stub of a JDK or Android class counts as a boot class too. */
 function findBootClass(vm: Vm, name: string): RuntimeClass | undefined {
   const klass = findClassNamed(vm, name);
   return klass && (isPlatformClass(klass.element.descriptor) || !loaderOf(vm, klass)) ? klass : undefined;

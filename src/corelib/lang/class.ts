@@ -47,7 +47,7 @@ const newDomain = direct(
   "void <init>(java.security.CodeSource, java.security.PermissionCollection)",
 );
 
-/** Its code comes from nowhere, since a program is told nothing of the host. */
+/** Its code source has no location, since a program is told none of the host's paths. */
 const createDomain = (vm: Vm): GuestObject => newDomain(vm, newCodeSource(vm, null, null), null);
 
 const publicMemberClasses = (vm: Vm, { ancestors }: RuntimeClass): string[] =>

@@ -31,7 +31,9 @@ export function packageObjectOf(vm: Vm, klass: RuntimeClass): Package | null {
   return object;
 }
 
-/** What has been linked depends on the tier, and what has been initialized does not. */
+/**
+ * The program's initialized classes. The linked ones would not do, since compiling links classes, so they vary by tier.
+ */
 const classesInUse = (vm: Vm): RuntimeClass[] =>
   vm.linker.linked.filter((klass) => klass.state !== "linked" && vm.linker.isProgramsOwn(klass));
 

@@ -47,7 +47,7 @@ export const BOOLEAN: CoreClasses = {
       fields: { "static final Self TRUE": undefined, "static final Self FALSE": undefined },
       methods: booleanMethods(),
     }),
-    // No field, since the JDK's initializer would make a second TRUE and FALSE.
+    // No field is borrowed, since that would run the JDK's initializer, which makes a second TRUE and FALSE.
     borrows: /^(?:getBoolean|describeConstable)$/,
   }),
 };

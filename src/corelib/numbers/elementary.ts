@@ -89,7 +89,7 @@ export function cbrt(value: number): number {
   return isSafe(value) ? rough - add(multiplyOut(rough, 3), wide(-value)).high / (3 * rough * rough) : rough;
 }
 
-/** The sine of an angle that is turned on by some steps. */
+/** The sine of `angle` plus `offset` steps of the table. A quarter of a circle gives the cosine. */
 function wideSin(angle: number, offset: number): Wide {
   const steps = nearest(angle * (STEPS / (2 * Math.PI)));
   const halfTurns = steps * (2 / STEPS);

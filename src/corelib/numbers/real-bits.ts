@@ -6,7 +6,7 @@ import type { Value } from "../../runtime/values.ts";
 const FLOAT_QUIET = 1 << 22;
 const HIGH_QUIET = 1 << 19;
 
-/** Holds a value only between two lines of one function. */
+/** Shared by the functions below. None of them leaves a value in it for later. */
 const scratch = new DataView(new ArrayBuffer(8));
 
 export function floatToBits(value: number): number {

@@ -1,6 +1,6 @@
 // Arithmetic with about twice a double's precision, by Dekker's and Knuth's exact sums and products.
 
-/** The sum of two doubles, of which `high` is the rounded whole. */
+/** A number held as `high + low`: `high` is the nearest double, and `low` is what that leaves out. */
 export interface Wide {
   readonly high: number;
   readonly low: number;

@@ -17,7 +17,7 @@ type MethodTest = (method: MethodRef) => boolean;
 
 const isPublic = ({ def }: Field | Method): boolean => (def.flags & Access.public) !== 0;
 
-/** Not those that came late from the JDK: when they come depends on the tier. */
+/** Leaves out methods borrowed from the JDK. Those are added on first use, which would make the list vary by tier. */
 export const ownMethods: Lister<Method> = ({ def, methods }) =>
   def.methods.flatMap(({ name, proto }) => methods.get(name + proto) ?? []);
 
@@ -67,18 +67,21 @@ function checkTypesExist(vm: Vm, member: Field | Method): void {
   }
 }
 
-/** Object is whole, and so is an interface with no default methods. */
+/**
+ * Whether the built-in class may have fewer members than the JDK's. Object, and a purely abstract interface, have them
+ * all.
+ */
 const mayLackMembers = ({ descriptor, def, isInterface }: RuntimeClass): boolean =>
   descriptor !== OBJECT && !(isInterface && def.methods.every(({ flags }) => flags & Access.abstract));
 
-/** A built-in class must not deny a public member of the JDK's class: it borrows the member, or stops the run. */
+/** The JDK's version of a built-in class. Reflection checks it, so that it never reports a real member as missing. */
 function fullDefinition(vm: Vm, klass: RuntimeClass): ClassDef | undefined {
   if (!vm.linker.isCore(klass.descriptor)) return undefined;
   if (!vm.core.hasJdk) throw vm.exceptions.unsupported(`looking for this member of ${klass.name}`, ADVICE.noJdk);
   return vm.core.findInJdk(klass.descriptor);
 }
 
-/** The class, and those of its supertypes that could give it more than they have so far. */
+/** The class, and those of its supertypes in which a member may yet be found by borrowing it from the JDK. */
 function holdersOf(klass: RuntimeClass, inherits: boolean): RuntimeClass[] {
   const supertypes = inherits ? [...klass.ancestors.toReversed(), ...klass.allInterfaces] : [];
   return [...new Set([klass, ...supertypes.filter(mayLackMembers)])];

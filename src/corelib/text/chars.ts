@@ -12,7 +12,7 @@ export type Chars = string | Uint16Array;
 export const codeAt = (chars: Chars, index: number): number =>
   typeof chars === "string" ? chars.charCodeAt(index) : chars[index];
 
-/** The same text, holding on to no other. To slice a joined string, V8 first copies it. */
+/** A copy that keeps no larger string alive. Joining and then slicing makes V8 copy the characters. */
 export const detach = (text: string): string => (text.length < SHORTEST_SHARED_SLICE ? text : ` ${text}`.slice(1));
 
 /** A slice for the program to keep. */

@@ -1,5 +1,5 @@
-// Finds one text in another. The host finds the first few chars, and the rest are compared here, since a search can
-// take the product of the two lengths, and the host's own could be neither charged for nor stopped.
+// Finds one text in another. A search can take the product of the two lengths, and JavaScript's `indexOf` can be
+// neither charged for nor stopped. So it finds only the first few chars, and the rest are compared here.
 import type { Vm } from "../../runtime/vm.ts";
 import { charge } from "../guest.ts";
 import { type Chars, codeAt } from "./chars.ts";

@@ -1,4 +1,4 @@
-// Matches a pattern by backtracking. The host's own engine can be neither charged for nor stopped.
+// Matches a pattern by backtracking. JavaScript's RegExp can be neither charged for nor stopped.
 //
 // Like Java's, this one remembers where a repeated group has failed, so `(\w+\s?)+` takes no exponential time, and
 // gives back a repeated class one code point at a time, so `.*` takes no stack.
@@ -8,7 +8,10 @@ import { findForward } from "./finding.ts";
 import type { Look, Loop, Pattern, Run } from "./regex-steps.ts";
 import { charCount, isHighSurrogate, isLowSurrogate } from "./unicode.ts";
 
-/** What to do on coming back to an entry of the trail. Each entry is one of these and three numbers. */
+/**
+ * The trail is the stack for backtracking. Each entry is one of these actions, to do when it is popped, and three
+ * numbers.
+ */
 const Undo = { resume: 0, restore: 1, shorten: 2, lengthen: 3, otherWay: 4, remember: 5 } as const;
 const ENTRY_SIZE = 4;
 /** Java's engine, which recurses, runs out of stack far sooner. */

@@ -53,7 +53,7 @@ const PLACES: Readonly<Record<string, PlaceTest>> = {
 
 const CONTROLS: Readonly<Record<string, string>> = { t: "\t", n: "\n", r: "\r", f: "\f", a: "\x07", e: "\x1b" };
 
-/** As members of a class of the host's, which tests one code point at a time. */
+/** Each as the inside of a JavaScript character class, which the matcher uses to test one code point at a time. */
 const SHORTHANDS: Readonly<Record<string, string>> = {
   d: "\\d",
   D: "\\D",

@@ -190,7 +190,7 @@ const accessors = () =>
     },
   });
 
-/** These use no more of a string than its methods, so the JDK's code does for them. */
+/** The JDK's code for these uses only String's methods, and none of its fields, so it works on the core's strings. */
 const BORROWED =
   /^(?:format|formatted|indent|stripIndent|outdent|translateEscapes|transform|describeConstable|CASE_INSENSITIVE_ORDER|lambda\$.*)$/;
 

@@ -58,7 +58,7 @@ export function tie(vm: Vm, object: GuestThread, thread: Thread): void {
 export function objectOf(vm: Vm, thread: Thread): GuestThread {
   const known = vm.local(createObjects).get(thread);
   if (known) return known;
-  // Only the main thread has started without one.
+  // Every other thread was started from its Thread object. The main thread gets one when first asked.
   const main = Object.assign(vm.heap.newObject(vm.classOf("Ljava/lang/Thread;")) as GuestThread, {
     name: thread.name,
     tid: 1,

@@ -17,7 +17,7 @@ const createLoopers = () => ({
   signalled: new WeakSet<GuestObject>(),
 });
 
-/** `until` is in nanoseconds. Gives false if the app has come to rest. An interrupt does not end this wait. */
+/** `until` is in nanoseconds. Gives false if no thread has work left. An interrupt does not end this wait. */
 export function* awaitSignal(vm: Vm, object: Reference, until: bigint): Steps<number> {
   const [queue, { waiters, signalled }] = [nonNull(vm, object), vm.local(createLoopers)];
   if (signalled.delete(queue)) return 1;
@@ -45,7 +45,9 @@ export function deliverDueMessages(vm: Vm): void {
   if (vm.local(createLoopers).isMainUsed) vm.scheduler.runOnMain(vm.calling(vm.methodOf(LOOPER, "deliverDue()V")));
 }
 
-/** An app's main thread goes on to deliver messages. That of a program which has no use for them ends, as in Java. */
+/**
+ * After `main` returns, its thread delivers messages, as in an app. If the main Looper is unused it ends, as in Java.
+ */
 export function* loopAfterMain(vm: Vm): Steps {
   const [loopers, { scheduler }] = [vm.local(createLoopers), vm];
   if (!loopers.isMainUsed && scheduler.live.size > 1) {

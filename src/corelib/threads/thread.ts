@@ -56,7 +56,7 @@ function setHandler(_: Vm, thread: GuestThread, handler: Reference): void {
   thread.handler = handler;
 }
 
-/** As on Android, and since JDK 20. */
+/** For methods such as `stop`, which only throw on Android, and since JDK 20. */
 function withdrawn(vm: Vm): never {
   throw vm.exceptions.create("UnsupportedOperationException");
 }

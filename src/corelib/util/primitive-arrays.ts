@@ -60,7 +60,7 @@ function partition(vm: Vm, elements: { [index: number]: Element; length: number 
 
 /** The host's sort cannot be stopped, so it gets no more than this at once. */
 const LONGEST_HOST_SORT = 2 ** 22;
-/** Picks a pivot at a place that no common order of data makes a bad one. */
+/** The pivot lies this far into the range, where neither sorted nor mirrored data makes it a bad one. */
 const GOLDEN_SECTION = 0.618;
 
 /** The host orders a typed array as Java does: -0.0 before 0.0, and NaN last. */

@@ -1,4 +1,4 @@
-// Code units to symbolic instructions. Whether they make sense together is the verifier's question.
+// Code units to symbolic instructions. The verifier checks whether they make sense together.
 import { blaming, Malformed } from "../malformed.ts";
 import type { ArrayPayload, Instruction, SwitchPayload } from "../model.ts";
 import { OPCODE_BY_CODE, type Opcode, type ReferenceKind } from "../opcodes.ts";
@@ -82,7 +82,7 @@ class Decoder {
   }
 
   private payloadSizeAt(pc: number): number | undefined {
-    // A header that the end of the code cuts off still has a size, which then does not fit.
+    // If the code ends inside the header, zeros are read. The payload is then refused for running past the end.
     const countOrWidth = this.units[pc + 1] ?? 0;
     switch (this.units[pc]) {
       case PayloadTag["packed-switch"]:

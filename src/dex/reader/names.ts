@@ -26,7 +26,10 @@ export function checkedMemberName(text: string): string {
   throw new Malformed(`${quoted(text)} is not a member name`);
 }
 
-/** Whether the error began as one of those two. On its way it gains the name of its file. */
+/**
+ * Whether the error came from one of the two checks above. It goes by the text, since the error is rethrown with a
+ * file's name.
+ */
 export const isAboutSpelling = ({ message }: Error): boolean =>
   /" is not a (?:type descriptor|member name)/.test(message);
 

@@ -37,7 +37,7 @@ export function needArray(step: Step, register: number): string | undefined {
 
 export function checkArrayGet(step: Step, width: AccessWidth): void {
   const element = needElement(step, width);
-  // A load from null always throws. The least type lets whatever follows pass.
+  // A load from null always throws, so its result gets the type that every later use accepts.
   step.produce(element ? typeOf(element) : width === "wide" ? "wide" : "zero");
 }
 

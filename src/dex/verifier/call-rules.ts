@@ -52,7 +52,9 @@ function initialize(step: Step, register: number, { owner }: MethodRef): void {
   step.state = step.state.replaceAll(object, typeOf(object.descriptor));
 }
 
-/** Only the instruction before can lead to a move-result, so the result needs no place in the state. */
+/**
+ * A move-result is reached only from the instruction before it, so its type is read there, and not kept in the state.
+ */
 export function checkMoveResult(step: Step, width: Width): void {
   const result = resultOf(step.context.code.instructions[step.position - 1]);
   if (result === undefined) step.fail("must come right after an invoke or filled-new-array");

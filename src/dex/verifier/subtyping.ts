@@ -1,7 +1,8 @@
-// The order of register types: which may stand for which, and what two become where paths meet.
+// Which register types can be assigned to which, and what two types become where paths meet.
 //
-// Interfaces are checked when they are called, not here: anything may stand for one, so one stands only for Object.
-// A class whose superclass chain is broken or cyclic cannot be linked and has no instances, so all its uses pass.
+// Interfaces are checked when they are called, not here: any reference can be assigned to one, so an interface can be
+// assigned to no class but Object. A class whose superclass chain is broken or cyclic cannot be linked and has no
+// instances, so all its uses pass.
 import { isReferenceArray, OBJECT } from "../descriptors.ts";
 import { Access } from "../model.ts";
 import { isConstantOf, isReference, type RegisterType, typeOf } from "./register-types.ts";

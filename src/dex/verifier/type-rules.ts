@@ -109,8 +109,8 @@ function checkCondition(step: Step, condition: Condition): void {
 }
 
 /**
- * An older object from the same new-instance cannot be mistaken for the new one: the first path to arrive held no such
- * object, and an uninitialized type joins with nothing but itself.
+ * One type serves every object that a new-instance makes, even in a loop. An object of an earlier round cannot pass for
+ * the new one: its register did not have this type on entry to the loop, so the join made it unusable.
  */
 function allocation(step: Step): Uninitialized {
   const { allocations } = step.context;

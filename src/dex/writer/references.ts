@@ -23,7 +23,7 @@ export const KEYS: { readonly [Kind in ReferenceKind]: (reference: References[Ki
 
 type Tables = { readonly [Kind in ReferenceKind]: Map<unknown, References[Kind]> };
 
-/** It stands in for the indexes too, so that encoding a value is all it takes to collect what the value names. */
+/** It is also an `Indexers`, so encoding a value with it collects everything that the value refers to. */
 export class ReferenceSet implements Indexers {
   /** By key, in order of first use. */
   readonly tables: Tables = {

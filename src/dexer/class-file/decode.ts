@@ -69,7 +69,7 @@ export class Decoder {
       }
       case Op.invokestatic:
         return { op: "invoke", dispatch: "static", method: pool.method(cursor.u16()) };
-      // In both, two bytes that say nothing new follow the index.
+      // In these two, the index is followed by two redundant bytes, which the shift drops.
       case Op.invokeinterface:
         return { op: "invoke", dispatch: "interface", method: pool.method(cursor.u32() >>> 16) };
       case Op.invokedynamic:

@@ -88,7 +88,9 @@ export interface JvmMethod extends MethodRef {
 }
 
 export interface DeclaredMethod extends JvmMethod {
-  /** Those that its code uses, in order. Code that cannot hold one is not decoded. */
+  /**
+   * The call sites that its code uses, in order. Finding them decodes the code only if it may have an invokedynamic.
+   */
   readonly callSites: readonly CallSite[];
 }
 

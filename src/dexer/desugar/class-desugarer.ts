@@ -31,7 +31,7 @@ export interface Surroundings {
 const keyOf = ({ name, proto }: MethodRef): string => name + proto;
 
 export class ClassDesugarer implements OutlineUser {
-  /** Those of the file, less the one that only serialization calls, which D8 drops too. */
+  /** The file's methods, without `$deserializeLambda$`, which D8 drops too. */
   readonly methods: readonly DeclaredMethod[];
   private readonly sites = new Map<CallSite, LambdaDesugaring>();
   private readonly relaxed = new Map<string, RelaxedBody>();

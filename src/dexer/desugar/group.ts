@@ -1,5 +1,5 @@
-// The classes that are desugared together: they share outlined classes, and tell each other which bridges to have.
-// D8 does this for the whole program. A nest is the most that can be found from one class, and all that bridges need.
+// The classes that are desugared together: they share outlined classes, and tell each other which bridges to have. D8's
+// group is the whole program. Here it is a nest, which can be found from any one member, and is enough for bridges.
 import { methodDescriptor } from "../../dex/descriptors.ts";
 import type { JvmClass, JvmMethod } from "../class-file/model.ts";
 import { ClassDesugarer, type Surroundings } from "./class-desugarer.ts";

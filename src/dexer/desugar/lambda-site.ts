@@ -17,7 +17,7 @@ const DISPATCHES: Readonly<Record<number, InvokeKind>> = {
 export interface Lambda {
   readonly interfaces: readonly string[];
   readonly captures: readonly string[];
-  /** Of the interface's method, as are the three kinds of proto. */
+  /** The name of the interface's method. `erased`, `enforced` and `bridges` are protos of that method. */
   readonly name: string;
   readonly erased: string;
   /** With the type arguments filled in. */

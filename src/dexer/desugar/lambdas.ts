@@ -1,5 +1,6 @@
-// A lambda or method reference becomes a class, with a field for each capture. That class is outside the nest, so a
-// private target must be opened to it: a body that javac made is relaxed in place, and any other gets an accessor.
+// A lambda or method reference becomes a class, with a field for each capture. That class is outside the nest, so it
+// cannot call a private target. A body that javac made is relaxed, which means that it stops being private. Any other
+// private target gets an accessor.
 import { argumentTypes, javaTypeName, OBJECT, parameterTypes, returnType } from "../../dex/descriptors.ts";
 import { Access, type CallSite, type FieldDef, type MethodRef } from "../../dex/model.ts";
 import type { JvmClass, JvmInstruction, JvmMethod } from "../class-file/model.ts";
@@ -104,7 +105,8 @@ function create(lambda: Lambda, implementation: MethodRef, place: Place, type: s
   const local = captures.length > 0 ? place.freeLocal() : 0;
   const entries = [lambda.erased, ...lambda.bridges].map((proto) => ({ owner: type, name, proto }));
   const isRenamed = target.method.name !== implementation.name || target.method.proto !== implementation.proto;
-  // Only then does a profile that holds the implementation show that this lambda was called.
+  // A profile that holds the target shows that this lambda was called only if the target is non-virtual and in this
+  // class.
   const isEvidence = !["virtual", "interface"].includes(target.dispatch) && implementation.owner === place.method.owner;
   return {
     instructions: [

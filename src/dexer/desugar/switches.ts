@@ -1,5 +1,6 @@
-// A switch on patterns asks for the index of the first label that matches, from a given index on: a failed guard asks
-// again. The question becomes a static method, which is a chain of tests with a jump into its middle.
+// A switch on patterns calls a bootstrap method for the first label that matches, starting at a given index: after a
+// failed `when` clause it calls again. That call becomes a static method, a chain of tests that is entered at the
+// index.
 import { BOXES, isReferenceType, OBJECT, parameterTypes, returnType, STRING } from "../../dex/descriptors.ts";
 import type { CallSite, EncodedValue } from "../../dex/model.ts";
 import type { JvmInstruction, Label } from "../class-file/model.ts";

@@ -87,7 +87,7 @@ function innerClassRow(pool: PoolWriter, def: ClassDef, find: Finder): Piece[] {
 
 function fieldOf(pool: PoolWriter, field: FieldDef): Piece {
   const { flags, name, type, initialValue } = field;
-  // A dex lists a zero for a field that its initializer sets later, if a field after it has a value. That is no constant.
+  // A dex pads its list of initial values with zeros, for fields that the initializer sets. So a zero is no constant.
   const isConstant =
     flags & Access.final &&
     initialValue &&

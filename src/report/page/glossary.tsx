@@ -90,7 +90,7 @@ const KEYS = {
   "0": "timeline: the whole run",
 };
 
-/** A kept call's reason goes first, since two of those are also words of other groups. */
+/** Two words are both a kept call's reason and a term of another group. The reason's meaning wins. */
 export const meaningOf = (term: string): string | undefined =>
   [KEPT_REASONS as Readonly<Record<string, string>>, ...Object.values(TERMS)].find((group) =>
     Object.hasOwn(group, term),

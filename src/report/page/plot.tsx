@@ -40,7 +40,8 @@ export function Plot({ run, label, height, end, levels, readout, snap, children 
   };
   const point = (event: PointerEvent): void => setPointed(timeUnder(event));
   const addressOf = (time: number | undefined): string => linkTo(run, { view: "timeline", at: time?.toString() });
-  // A finger has left before its click comes, so the click itself must say where it was. One by the keyboard has no place.
+  // On a touch screen the pointer leaves before the click fires, so the click's own position is used. A click made by
+  // the keyboard has none.
   const aim = (event: MouseEvent & { currentTarget: HTMLAnchorElement }): void => {
     if (event.detail > 0) event.currentTarget.href = addressOf(timeUnder(event) ?? 0);
   };

@@ -89,7 +89,9 @@ export function useRoute(): Route {
   return route;
 }
 
-/** To where the reader was in an old view. In a new one, to what its link was about, or else to the top. */
+/**
+ * After Back, scrolls to where the reader was. In a new view, scrolls to what the link was about, or else to the top.
+ */
 export function restoreScroll(): void {
   scrollTo(0, history.state ?? 0);
   if (history.state === null) {

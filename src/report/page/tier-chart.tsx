@@ -43,9 +43,9 @@ interface Step {
   readonly shares: readonly number[];
 }
 
-/** A step in which the program only waited is a gap. Among frames, it goes with the next. */
+/** A step in which the program only waited is drawn as a gap. In a run with frames, it is merged into the next step. */
 function stepsOf({ timeline: { samples }, report: { frames, cycles } }: Run): Step[] {
-  // The phases of a frame run in different tiers, so steps within one would draw a comb.
+  // The parts of a frame run in different tiers, so steps shorter than a few frames would make the chart jagged.
   const shortest = frames ? Math.min(FRAMES_EACH_STEP * frames.budget, cycles.total / FEWEST_STEPS) : 0;
   const steps: Step[] = [];
   let [start] = samples;

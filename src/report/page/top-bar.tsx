@@ -35,7 +35,7 @@ export function TopBar({ runs, run, route, tabs, view, theme, toggleTheme }: Pro
           <a
             key={tab}
             href={hrefOf(placeIn(tab))}
-            // After a click, Enter is for the view. A reader who came by the keyboard keeps their place among the tabs.
+            // A clicked tab gives up the focus, so that Enter goes to the view. A tab reached by the keyboard keeps it.
             onPointerUp={({ currentTarget }) => currentTarget.blur()}
             aria-current={tab === (view === "method" ? "methods" : view) ? "page" : undefined}
           >

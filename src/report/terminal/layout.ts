@@ -43,11 +43,11 @@ export function section(paint: Paint, title: string, body: Lines, aside = ""): L
 export const page = (blocks: readonly Lines[]): string =>
   blocks.flatMap((lines) => (lines.length === 0 ? [] : `${lines.join("\n")}\n`)).join("\n");
 
-/** Owns up to what a list leaves out. */
+/** The line that says how many items a list leaves out. */
 export const andMore = (paint: Paint, hidden: number): Lines =>
   hidden > 0 ? [paint("faint", `… and ${grouped(hidden)} more`)] : [];
 
-/** Any part above zero shows. */
+/** A part above zero always gets at least a thin bar. */
 export const bar = (part: number, whole: number, width: number): string =>
   part === 0 ? "" : "█".repeat(Math.round((width * part) / whole)) || "▏";
 

@@ -32,7 +32,7 @@ export const WARM_UP_MEASURES: readonly Measure[] = [
   measure("stubs", "stubs", (run) => run.stubs),
 ];
 
-/** Policies differ in these too, and a reader would put the effect down to their inlining. */
+/** Policies differ in these too. They are shown, so that a reader does not credit their effect to inlining. */
 const WARM_UP_SETTINGS: readonly Measure[] = [
   measure("threshold", "warmup_threshold", (run) => run.options.warmupThreshold),
   measure("miss weight", "miss_weight", (run) => run.options.missWeight),

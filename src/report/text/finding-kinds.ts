@@ -25,7 +25,9 @@ function nameOf(descriptor: string): string {
 }
 
 const PROFILE_FILE = "baseline-prof.txt";
-/** Moving only the body out would not do: baseline inlines a small one, and gives its calls new, empty caches. */
+/**
+ * The advice moves the whole loop. If only its body moved out, baseline would inline that, with new and empty caches.
+ */
 const IN_BATCHES = "Move the loop into a method that does a batch of its trips, and call that many times";
 
 const fewerClasses = (holder: string, { options }: RunReport): string =>

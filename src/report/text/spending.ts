@@ -1,4 +1,4 @@
-// Whose cycles `aot` and `runtime` are, since their names do not say.
+// Says which code spent the `aot` and `runtime` cycles.
 import type { MethodReport, RunReport } from "../../model/run-report.ts";
 import { bootImageCycles } from "../../study/code-names.ts";
 import type { Names } from "./names.ts";

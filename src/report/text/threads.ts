@@ -6,7 +6,7 @@ import { grouped } from "./numbers.ts";
 export const busiestThreads = ({ threads = [] }: RunReport): ThreadReport[] =>
   threads.toSorted((a, b) => b.cycles - a.cycles);
 
-/** Owns up to turns that were coarsened. `time` words a number of cycles. */
+/** The note that says that turns were coarsened, if they were. `time` words a number of cycles. */
 export function coarseningNote(turns: Turns | undefined, time: (cycles: number) => string): string {
   if (!turns?.grain) return "";
   const pooled = turns.list.some(({ thread }) => thread === LATER_THREADS)

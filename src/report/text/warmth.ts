@@ -6,7 +6,7 @@ import type { LookUpReport, MethodReport, ReportedOptions } from "../../model/ru
 import { fixedCodeOf } from "../../study/code-names.ts";
 import { counted, grouped } from "./numbers.ts";
 
-/** What took the most off it. */
+/** Which kind of event took the most off the counter. */
 export function causeOf({ entries, backEdges, takenByMisses }: Warmth): "entries" | "back edges" | "misses" {
   if (takenByMisses > Math.max(entries, backEdges)) return "misses";
   return backEdges > entries ? "back edges" : "entries";

@@ -6,20 +6,22 @@ import type { SiteNamer } from "./call-sites.ts";
 
 export interface Decision {
   readonly about: Omit<Difference, "outcomes">;
-  /** Two decisions differ if these do. */
+  /** The part of the decision that is compared between two runs. */
   readonly gist: string;
   readonly phrase: string;
-  /** The decision without which this one does not arise. */
+  /** The key of the decision that this one depends on, such as the compilation that a call lies in. */
   readonly within?: string;
   /** Its index among the method's. */
   readonly compilation?: number;
-  /** For a call: the piece of bytecode that holds it, as it lies in this compilation. */
+  /** For a call: the key of the method body that holds it, inlined or not, in this compilation. */
   readonly body?: string;
 }
 
 export class Decisions {
   readonly byKey = new Map<string, Decision>();
-  /** The bodies whose calls the inliner went through. A call that is missing from one of these is not there. */
+  /**
+   * The keys of the bodies that the inliner visited. If one of these has no decision for a call, it has no such call.
+   */
   readonly bodies = new Set<string>();
   private readonly counts = new Map<string, number>();
 
@@ -55,7 +57,7 @@ export class Decisions {
     const installed = `installed as ${isStub ? "a stub" : kind}`;
     const sized = `${codeUnits} code unit${codeUnits === 1 ? "" : "s"} ${installed}`;
     const about = { at, method, code, subject: "compilation", source: report.source } as const;
-    // A new size is one difference, however often the method is compiled.
+    // Only the first compilation's gist has the size, so that an edit which changes the size counts as one difference.
     this.byKey.set(within, { about, compilation: index, gist: index === 0 ? sized : installed, phrase: sized });
     if (!isStub && (requested !== "baseline" || this.run.options.baselineOptimizes))
       this.bodies.add(`${within}  ${method}`);

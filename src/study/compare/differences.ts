@@ -7,7 +7,7 @@ import { type Decision, Decisions } from "./decisions.ts";
 
 type Verdict = Pick<Decision, "gist" | "phrase">;
 
-/** What it means that a run has no such decision, and the gist that this equals. */
+/** What stands in for a decision that one run lacks. For example, a missing call equals one that was kept. */
 const ABSENT: Readonly<Record<Difference["subject"], Verdict>> = {
   compilation: { gist: "", phrase: "never installed" },
   cache: { gist: "denied", phrase: "no cache" },

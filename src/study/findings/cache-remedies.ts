@@ -82,8 +82,9 @@ function obstacleToOwnCache({ report }: Evidence, made: MadeCall, chain: readonl
 }
 
 /**
- * Whether the caller, which is `levels` frames out from the call, lay inlined in code whose baseline had not inlined
- * it. The optimizer reads only the caches of the outermost method and of the call's holder.
+ * Whether the optimizer inlined the caller, which is `levels` frames out from the call, where baseline had not. A cache
+ * in that caller would then go unread: the optimizer reads only those of the outermost method and of the method that
+ * holds the call.
  */
 function isInlinedOnlyByOptimizer({ method, call }: MadeCall, levels: number): boolean {
   const path = call.path.slice(0, -levels);

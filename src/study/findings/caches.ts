@@ -18,7 +18,7 @@ export function megamorphicCaches(evidence: Evidence): Diagnosis[] {
     const observed = evidence.observedAt(call);
     const receivers = receiversIn(observed);
     const contexts = separate(observed, evidence);
-    // Then the shared cache served only while the callers were still interpreted.
+    // If every caller has a cache of its own already, the shared one mattered only while they were interpreted.
     if (contexts?.every((context) => hasOwnCache(evidence, context, call))) return [];
     const cyclesAtStake = evidence.stakeOf(call, calls);
     const { caller: method, callee, source } = call;
@@ -40,7 +40,10 @@ export function megamorphicCaches(evidence: Evidence): Diagnosis[] {
   });
 }
 
-/** The callers, as few levels out as will do, that each pass few enough classes for a cache. Busiest first. */
+/**
+ * Groups the calls by their callers, going as few frames out as it takes for each group to fit in a cache. The busiest
+ * come first.
+ */
 function separate(observed: readonly ObservedCall[], evidence: Evidence): CallingContext[] | undefined {
   const total = sumBy(receiversIn(observed), ({ calls }) => calls);
   for (let levels = 1; levels <= CALLERS_KEPT; levels++) {

@@ -4,7 +4,7 @@ import type { ReceiverCount } from "../../model/findings.ts";
 import { type Override, spellOverride } from "../../model/overrides.ts";
 import { type Evidence, receiversIn } from "./evidence.ts";
 
-/** A method that has been optimized may also be entered in a loop, and the other way round. */
+/** A cure covers both, since a method may get OSR code as well as optimized code. */
 const OPTIMIZING_TIERS: readonly CodeKind[] = ["optimized", "osr"];
 
 export const distinct = (overrides: readonly Override[]): Override[] => [
@@ -26,7 +26,8 @@ export function withOwnCache(evidence: Evidence, chain: readonly string[], path:
   const [method] = chain;
   const onTheWay = leadUpTo(path).flatMap((outer, level): Override[] => {
     const seen = receiversIn(evidence.observedIn(chain[level], path[level]));
-    // Baseline inlines no virtual call, so it must be told the classes. Then no cache tells the optimizer either.
+    // Baseline inlines a virtual call only if an override names its classes. The call then has no cache, so the
+    // optimizer needs the same override.
     if (seen.length > 0) return JIT_KINDS.flatMap((tier) => guarding(method, tier, outer, seen));
     const size = evidence.reportOf(chain[level + 1])?.codeUnits ?? 0;
     if (size <= evidence.report.options.inlineMaxCodeUnits) return [];

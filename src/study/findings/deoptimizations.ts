@@ -1,4 +1,4 @@
-// Methods that lost their optimized code again and again, or are set to.
+// Methods that lost their optimized code again and again, or will, since no cache recorded the class that failed.
 
 import type { Diagnosis } from "../../model/findings.ts";
 import type { Override } from "../../model/overrides.ts";
@@ -38,7 +38,7 @@ export function deoptimizations(evidence: Evidence): Diagnosis[] {
       method,
       path,
       source,
-      // The first climb through the tiers is owed anyway.
+      // A method would climb the tiers once in any case, so only the later climbs are at stake.
       cyclesAtStake: Math.round(((interpreter + baseline) * count) / (count + 1)) + rebuilding,
       sites: sites.size,
       ...remedyFor(evidence, worst, failures),

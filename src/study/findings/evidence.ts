@@ -102,7 +102,7 @@ export class Evidence {
     return this.observed.get(`${method}@${pc}`) ?? [];
   }
 
-  /** What these many calls at a site cost, leaving out the share whose targets no cache could get inlined. */
+  /** What this many calls at a site cost, leaving out the share whose targets could not be inlined with any cache. */
   stakeOf(call: CallReport, calls: number, needsNames = true): number {
     const signature = call.callee.replace(/^.*?->/s, "");
     const fits = (target: Method): boolean =>
@@ -113,7 +113,7 @@ export class Evidence {
     const targets = classes.map((klass) =>
       [...klass.targets.values()].find((target) => target.signature === signature && fits(target)),
     );
-    // A test for a shared target needs no name for the class.
+    // If all classes share one target, the guard tests that method, so the dex need not name the classes.
     const sharesTarget = classes.length > 1 && new Set(targets).size === 1;
     const canGuard = (klass: RuntimeClass): boolean =>
       !needsNames || sharesTarget || canName(this.jit.vm, observed[0].locations[0].method, klass);

@@ -64,10 +64,10 @@ function nearMisses(made: MadeCall, evidence: Evidence): NearMiss[] {
   return [...byTarget].flatMap(([target, attempts]): NearMiss | [] => {
     const { refusal: reason, excess } = attempts[attempts.length - 1];
     if (!excess || (reason !== "too-big" && reason !== "too-big-for-baseline")) return [];
-    // Trimmed to the inline limit, it would still be over baseline's. Final code would then go on to the optimizer.
+    // Trimming it to the inline limit would not help here, since it would still be over baseline's lower limit.
     const staysOut = compilation.kind === "baseline" && excess.limit > baselineLimit;
     if (staysOut || excess.actual > NEAR * excess.limit) return [];
-    // Several targets share the site's calls as its true receivers did.
+    // With several targets, the site's calls are divided among them in proportion to the receivers that were recorded.
     const share = byTarget.size === 1 ? 1 : sumBy(attempts, weightOf) / (sumBy(refused, weightOf) || 1);
     return { made, target, reason, excess, count: Math.round(count * share) };
   });

@@ -4,11 +4,11 @@ import type { Override } from "../../model/overrides.ts";
 import type { RunOptions } from "../../model/run-options.ts";
 import { busyCyclesOf, type RunReport } from "../../model/run-report.ts";
 
-/** Of the run's cycles. Below it only a deoptimization is worth telling, since it may come back at a worse time. */
+/** A finding worth less than this share of the run is dropped, unless it is about a deoptimization. */
 export const LEAST_SHARE = 0.001;
-/** On two cores they take two rounds. */
+/** The most cures that are tried. On two cores they take two rounds. */
 const MOST_TRIALS = 4;
-/** A program that reads the clock may take another course with the cure, and must still end. */
+/** A trial stops at this many times the first run's cycles, since a program that reads the clock might never end. */
 const LONGEST_TRIAL = 2;
 
 /** What `explain` keeps of its run, for the runs with a cure. */
@@ -19,7 +19,7 @@ export interface ProofBasis {
   readonly profile: Uint8Array;
 }
 
-/** What is kept of a run with a cure. */
+/** What is kept of a trial, which is a run of the program with one finding's cure. */
 export interface Trial {
   readonly isComplete: boolean;
   readonly status: number;
@@ -66,22 +66,25 @@ export function optionsWithCure(
   return { ...options, ...cure, maxCycles, saveProfile: undefined };
 }
 
-/** Whether some override applied which does more than lead up to another. */
+/** Whether an override applied at the finding's own call, and not only at the outer calls that lead to it. */
 function reachesItsCall(applied: readonly Override[], cure: readonly Override[]): boolean {
   const leadsTo = (outer: Override, { method, path }: Override): boolean =>
     outer.method === method && outer.path.length > 0 && `${path}`.startsWith(`${outer.path},`);
   return applied.some((override) => !cure.some((other) => leadsTo(override, other)));
 }
 
-/** A finding goes if its cure saved nothing. A deoptimization stays without one, since it may come back at a worse time. */
+/**
+ * Adds each trial's result to its finding, and drops a finding whose cure saved nothing. One about a deoptimization is
+ * kept without its cure, since the deoptimization may come back at a worse time.
+ */
 export function withProofs(report: RunReport, basis: ProofBasis, trials: ReadonlyMap<Finding, Trial>): Diagnosis[] {
   const proved = (report.findings ?? []).flatMap((finding): Diagnosis | [] => {
     const trial = trials.get(finding);
     if (!trial) return finding;
-    // What is left can be given to --override, which refuses an override that never applies.
+    // Only overrides that applied are kept, since --override refuses one that never applies.
     const cure = finding.cure?.filter((_, index) => trial.applied[index]);
     const { cure: _, ...uncured } = finding;
-    // Then the run says nothing about the advice.
+    // The cure never took effect, so the trial neither proves nor refutes the advice.
     if (cure && !reachesItsCall(cure, finding.cure ?? [])) return uncured;
     const cyclesSaved = busyCyclesOf(report.cycles) - trial.busyCycles;
     const steering = trial.clockReadings !== basis.clockReadings && { isSteeredByClock: true as const };

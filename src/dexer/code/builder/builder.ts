@@ -1,5 +1,5 @@
-// Runs JVM code on nodes instead of values, one block at a time and breadth first. This file makes the blocks and their
-// edges; translate.ts says what each instruction adds to them.
+// Builds the graph by stepping through JVM code with nodes on the stack in place of values, one block at a time and
+// breadth first. This file makes the blocks and their edges; translate.ts says what each instruction adds to them.
 import { argumentTypes, THROWABLE } from "../../../dex/descriptors.ts";
 import { canThrow } from "../../../dex/instructions.ts";
 import { Malformed } from "../../../dex/malformed.ts";
@@ -143,7 +143,7 @@ export class Builder {
     this.isClosed = true;
   }
 
-  /** A new block that goes on to a place. */
+  /** A new, empty block that jumps to the instruction at `place`. */
   private detour(place: number, stackIn: (block: DalvikBlock) => readonly DalvikNode[]): DalvikBlock {
     const block = this.graph.newBlock();
     const stack = stackIn(block);

@@ -3,7 +3,7 @@ import { fallThroughOf, JUMP, type Run } from "./listing.ts";
 
 const isBareJump = (run: Run): boolean => run.steps.length === 0 && run.exit.opcode === GOTO;
 
-/** Sends every edge past the runs that only jump, and drops those, unless control must fall into them. */
+/** A run that holds only a goto is bypassed and dropped, unless a branch must fall through into it. */
 export function shortenJumps(runs: readonly Run[]): Run[] {
   const destinations = new Map<Run, Run>();
   const resolve = (run: Run): Run => destinationOf(run, destinations);

@@ -17,7 +17,7 @@ interface Slot {
   readonly steps: readonly Step[];
   readonly stepsSize: number;
   pc: number;
-  /** Zero for an exit that the next run makes needless. An if that cannot reach is larger than its opcode. */
+  /** Zero if control can fall into the next run instead. An if whose target is too far also needs room for a goto. */
   exitSize: number;
 }
 

@@ -15,7 +15,7 @@ export interface Step {
 
 export const JUMP: Step = { opcode: GOTO, registers: [], operands: NO_OPERANDS, line: 0 };
 
-/** A block of steps. */
+/** A basic block, once its nodes have become steps. */
 export interface Run {
   /** Of several equal runs, the one with the lowest rank is kept. */
   readonly rank: number;

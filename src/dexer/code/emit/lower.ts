@@ -25,7 +25,7 @@ export function lower(graph: DalvikGraph): { readonly frame: Frame; readonly run
     copyBusyParameters(graph);
     allocation = allocate(graph, true);
   }
-  // Scratch registers push the others up, which can call for more of them.
+  // Scratch registers take the lowest numbers. That moves other values out of reach, which may need more scratch.
   for (let scratch = 0; ; ) {
     const frame = { ins: wordsOf(graph.parameters), scratch, registers: allocation.registers + scratch };
     if (frame.registers > MOST_REGISTERS) throw new Malformed(`it needs more than ${MOST_REGISTERS} registers`);

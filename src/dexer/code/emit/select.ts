@@ -32,7 +32,7 @@ export class Selector {
   private line = 0;
   private position = 0;
   private scratchUsed = 0;
-  /** The node has borrowed none of the locals from here on. */
+  /** The search for a free register to borrow starts here, so that one node never borrows the same one twice. */
   private firstUnborrowed = 0;
 
   constructor(

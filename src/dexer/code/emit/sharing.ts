@@ -22,7 +22,9 @@ export function shareSteps(initial: Run[]): Run[] {
   return runs;
 }
 
-/** The verifier could not type these, nor a constructor's call, if their operands came from several paths. */
+/**
+ * These are never shared, and neither is a constructor's call: the verifier could not type operands from several paths.
+ */
 const ON_ARRAYS = new Set(["aget", "aput", "array-length", "fill-array-data"]);
 
 /** Equal for steps that do the same and would show the same line in a stack trace. Absent if it must stay apart. */

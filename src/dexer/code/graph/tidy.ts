@@ -1,4 +1,4 @@
-// Clears away what a change leaves behind, so that no pass has to.
+// Removes the unreachable blocks, empty blocks and needless phis that a pass leaves behind.
 import { reversePostOrder } from "../../../flow/order.ts";
 import type { DalvikBlock } from "./dalvik-block.ts";
 import type { DalvikGraph } from "./dalvik-graph.ts";
@@ -42,7 +42,7 @@ function removeTrivialPhis(blocks: readonly DalvikBlock[]): void {
   }
 }
 
-/** Hands the place of an empty block to its continuation, if it has one. */
+/** Removes an empty block, by sending its predecessors straight to its continuation, if it has one. */
 function bypass(block: DalvikBlock): boolean {
   const { continuation, predecessors, phis } = block;
   if (!continuation || !block.isEmpty || predecessors.length === 0) return false;

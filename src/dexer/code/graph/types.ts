@@ -13,7 +13,7 @@ export function constantType(type: string, literal: number | bigint): string {
   return literal === 0 || literal === 1 ? "Z" : "I";
 }
 
-/** The type that a value of the same kind has until some path shows it to be wider. */
+/** The narrowest type of the same kind. Inference starts from it, and widens it for each input. */
 export function leastType(type: string): string {
   if (isReferenceType(type)) return NULL;
   return valueTypeOf(type) === "int" ? "Z" : type;

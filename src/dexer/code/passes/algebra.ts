@@ -58,7 +58,7 @@ function combine(inner: Term, { operator, type, constant }: Term): Term | undefi
   if (operator !== inner.operator) return undefined;
   if (isCommutative(operator)) return using(operator);
   if (!isShift(operator)) return undefined;
-  // Only the low bits of a distance count, so two may add up to more than one can say.
+  // A shift uses only the low bits of its distance, so two shifts merge only if their sum fits in those bits.
   const mask = type === "int" ? 31 : 63;
   const distance = (Number(inner.constant) & mask) + (Number(constant) & mask);
   return distance <= mask ? { ...inner, constant: distance } : undefined;

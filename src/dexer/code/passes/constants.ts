@@ -8,7 +8,7 @@ import { takesRange } from "../registers/copies.ts";
 import { literalInput, needsRegister } from "../registers/literals.ts";
 import type { Owner } from "./pass.ts";
 
-/** More would crowd the registers. */
+/** The most constants that are shared. Each holds a register for longer, so more would make the frame too large. */
 const MOST_SHARED = 22;
 /** Bounds the search for a later use. */
 const MOST_BLOCKS_SEARCHED = 100;
@@ -24,7 +24,10 @@ export function shareConstants(graph: DalvikGraph, owner: Owner): boolean {
   return groups.length > 0;
 }
 
-/** Where a lock is held, ART wants a catch-all for whatever can throw, so there only numbers move. */
+/**
+ * Loading a string or class can throw, and under a lock ART requires a catch-all for that. So with locks, only numbers
+ * move.
+ */
 function movableConstants(graph: DalvikGraph, owner: Owner): DalvikNode[] {
   const nodes = graph.nodesWhere(
     ({ kind, operands }) =>
@@ -36,7 +39,10 @@ function movableConstants(graph: DalvikGraph, owner: Owner): DalvikNode[] {
   return nodes.some(({ kind }) => kind === "monitor-enter") ? nodes.filter(({ kind }) => kind === "const") : nodes;
 }
 
-/** A shared constant pays as a literal's stand-in only if that allows a 2addr form. Other users get their own. */
+/**
+ * Gives an instruction its own copy of a shared constant, so that it can hold it as a literal. It keeps the shared
+ * register only if that allows the shorter 2addr form.
+ */
 export function unshareLiterals(graph: DalvikGraph): boolean {
   const users = graph.nodesWhere((node) => (literalInput(node)?.users.length ?? 0) > 1);
   if (users.length === 0) return false;

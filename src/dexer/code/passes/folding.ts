@@ -31,7 +31,10 @@ export function foldConstants(graph: DalvikGraph): boolean {
   return hasChanged;
 }
 
-/** The cast stays, since a class may be missing, but its users have no need of a copy. */
+/**
+ * Whether a cast tells nothing new, so that its users can use its input. The cast stays, since its class may be
+ * missing.
+ */
 const addsNothing = ({ inputs: [object], type }: DalvikNode): boolean =>
   object.type === NULL || (object.type === type && type[0] === "L");
 

@@ -1,5 +1,5 @@
-// Reuses what was loaded from or stored to an array, or a field of the method's own class. Whatever could run other code
-// or synchronize with it ends what is known, but for final fields.
+// Reuses what was loaded from or stored to an array, or a field of the method's own class. An instruction that could
+// run other code, or synchronize with it, makes the pass forget all values but those of final fields.
 import { Access, type FieldDef } from "../../../dex/model.ts";
 import type { DalvikBlock } from "../graph/dalvik-block.ts";
 import type { DalvikGraph } from "../graph/dalvik-graph.ts";

@@ -15,7 +15,7 @@ export function leadAlike(first: DalvikBlock, second: DalvikBlock): boolean {
   return join === b.successors[0] && areSame(join.inputsFrom(a), join.inputsFrom(b));
 }
 
-/** Follows gotos for as long as nothing happens, and no phi could tell the way. */
+/** Follows gotos through blocks that do nothing. It stops before a block with phis, where the path taken matters. */
 function lastIdleBlock(start: DalvikBlock): DalvikBlock {
   let block = start;
   for (let length = 0; length < LONGEST_PATH; length++) {

@@ -18,7 +18,10 @@ export function mergeConstantAppends(graph: DalvikGraph): boolean {
   return hasChanged;
 }
 
-/** Every method of a builder that returns a builder returns its receiver. */
+/**
+ * All calls on a builder, or nothing if it escapes. A call that returns a builder returns its receiver, so that is
+ * followed too.
+ */
 function callsIfHidden(builder: DalvikNode): Set<DalvikNode> | undefined {
   const calls = new Set<DalvikNode>();
   const aliases = [builder];

@@ -14,7 +14,7 @@ interface Case {
 
 /** The most tables that one switch becomes, and the most ifs that one table does. */
 const MOST_PARTS = 10;
-/** What a change must save, in code units, less one. */
+/** A switch is changed only if that saves more than this many code units. */
 const MARGIN = 1;
 
 export function splitSwitches(graph: DalvikGraph): boolean {

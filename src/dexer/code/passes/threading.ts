@@ -1,4 +1,4 @@
-// A path that sets a flag only for the next if to test it goes straight to where that leads.
+// Jump threading: a path that sets a flag only for the next if to test it jumps straight to that if's target.
 import type { DalvikBlock } from "../graph/dalvik-block.ts";
 import type { DalvikGraph } from "../graph/dalvik-graph.ts";
 import { conditionOf } from "./branches.ts";
@@ -25,7 +25,7 @@ export function threadJumps(graph: DalvikGraph): boolean {
   return hasChanged;
 }
 
-/** Such a block makes nothing that its successors could miss. */
+/** Such a block can be skipped, since it computes no value that a later block uses. */
 function onlyTestsItsPhi({ phis, first, exit }: DalvikBlock): boolean {
   if (phis.length !== 1 || phis[0].valueType !== "int") return false;
   if (first !== exit && (first.next !== exit || first.users.some((user) => user !== exit) || first.kind !== "const"))

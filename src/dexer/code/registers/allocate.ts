@@ -12,7 +12,7 @@ import { Occupancy } from "./occupancy.ts";
 
 /** In a large frame, the lowest locals are kept for values that are used at once. */
 const KEPT_LOW = 8;
-/** A value counts as such if it lives for at most this many positions for each use that needs a low register. */
+/** A value may use those if it lives for at most this many positions for each use that needs a low register. */
 const BRIEF = 24;
 
 /** Gives each value that needs one its `register`. */
@@ -102,7 +102,7 @@ class Allocator {
     }
   }
 
-  /** The row leaves alone the locals that are in use `now`. */
+  /** Whether the values fit in consecutive registers from `first` on, without taking a local that is in use `now`. */
   private fitsInRow(values: readonly DalvikNode[], first: number, now: number): boolean {
     if (this.straddles(first, wordsOf(values))) return false;
     let register = first;

@@ -16,7 +16,10 @@ export function copyRangeArguments(graph: DalvikGraph): void {
   }
 }
 
-/** In a large frame the parameters are out of most instructions' reach. One that many need is copied on entry. */
+/**
+ * In a large frame the parameters have high numbers, which most instructions cannot encode. A parameter that several
+ * such instructions use is copied to a low register on entry.
+ */
 export function copyBusyParameters(graph: DalvikGraph): void {
   const start = graph.entry.first;
   for (const parameter of graph.parameters) {

@@ -89,7 +89,7 @@ function rowsOf(view: RunView, holder: MethodReport): Row[] {
 const lineText = (holder: MethodReport, call: Located): string =>
   call.source?.file === holder.source?.file ? `${call.source?.line ?? ""}` : sourceText(call);
 
-/** The last few that differ, in order. */
+/** What the optimizer did with the call: its last few distinct decisions, in order. */
 function verdicts(view: RunView, holder: MethodReport, cache: InlineCacheReport): string {
   const uses = view.cacheUses.of(holder, cache);
   if (uses.length === 0) {

@@ -1,4 +1,4 @@
-// What moved a method between tiers against the usual climb. Events that read the same are folded into one row.
+// Lists deoptimizations, invalidations, OSR entries and refusals. Events that read the same are folded into one row.
 import type { EventReport } from "../../../model/run-report.ts";
 import { groupBy } from "../../../study/lists.ts";
 import { EVENT_TYPES, rowOf } from "../../text/event-types.ts";
