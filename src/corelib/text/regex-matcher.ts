@@ -5,7 +5,7 @@
 import type { Vm } from "../../runtime/vm.ts";
 import { charge, noteSteps } from "../guest.ts";
 import { findForward } from "./finding.ts";
-import type { Look, Loop, Pattern, Run } from "./regex-steps.ts";
+import type { Look, Loop, Pattern, RepeatedClass } from "./regex-steps.ts";
 import { charCount, isHighSurrogate, isLowSurrogate } from "./unicode.ts";
 
 /**
@@ -114,21 +114,21 @@ export class Matcher {
         return step.next;
       case "look":
         return this.sees(step) === step.isNegated ? FAILED : step.next;
-      case "run":
-        return this.run(step, index);
+      case "repeated-class":
+        return this.takeRepeated(step, index);
       case "loop":
         return this.loop(step, index);
     }
   }
 
-  private run(run: Run, index: number): number {
+  private takeRepeated(repeated: RepeatedClass, index: number): number {
     let rounds = 0;
-    for (; rounds < run.least; rounds++) if (!this.advance(run)) return FAILED;
+    for (; rounds < repeated.least; rounds++) if (!this.advance(repeated)) return FAILED;
     const shortest = this.at;
-    if (run.isLazy) this.push(Undo.lengthen, index, shortest, rounds);
-    else while (rounds < run.most && this.advance(run)) rounds++;
+    if (repeated.isLazy) this.push(Undo.lengthen, index, shortest, rounds);
+    else while (rounds < repeated.most && this.advance(repeated)) rounds++;
     if (this.at > shortest) this.push(Undo.shorten, index, this.at, shortest);
-    return run.next;
+    return repeated.next;
   }
 
   private loop(loop: Loop, index: number): number {
@@ -174,11 +174,11 @@ export class Matcher {
       case Undo.shorten:
         this.at -= this.splitsPair(at - 1) ? 2 : 1;
         if (this.at > extra) this.push(Undo.shorten, index, this.at, extra);
-        return (step as Run).next;
+        return (step as RepeatedClass).next;
       case Undo.lengthen:
-        if (extra === (step as Run).most || !this.advance(step as Run)) return FAILED;
+        if (extra === (step as RepeatedClass).most || !this.advance(step as RepeatedClass)) return FAILED;
         this.push(Undo.lengthen, index, this.at, extra + 1);
-        return (step as Run).next;
+        return (step as RepeatedClass).next;
       case Undo.otherWay: {
         const loop = step as Loop;
         if (loop.remembers) this.push(Undo.remember, index, at);
@@ -191,7 +191,7 @@ export class Matcher {
     }
   }
 
-  private advance({ accepts }: Pick<Run, "accepts">): boolean {
+  private advance({ accepts }: Pick<RepeatedClass, "accepts">): boolean {
     const code = this.text.codePointAt(this.at);
     if (code === undefined || !accepts(code)) return false;
     this.at += charCount(code);

@@ -13,8 +13,8 @@ export interface Loop extends Quantifier {
 }
 
 /** One class of code points, repeated. It needs no stack for each round. */
-export interface Run extends Quantifier {
-  readonly kind: "run";
+export interface RepeatedClass extends Quantifier {
+  readonly kind: "repeated-class";
   readonly accepts: CodeTest;
   readonly next: number;
 }
@@ -30,7 +30,7 @@ export interface Look {
 
 export type Step =
   | Loop
-  | Run
+  | RepeatedClass
   | Look
   | { readonly kind: "accept" }
   | { readonly kind: "char"; readonly accepts: CodeTest; readonly next: number }
@@ -62,7 +62,7 @@ export function compileRegex(regex: Regex): Pattern {
 
   function repeat(term: Term & { kind: "repeat" }, next: number, isCounted: boolean): number {
     const { body, least, most, isLazy } = term;
-    if (body.kind === "char") return add({ kind: "run", accepts: body.accepts, least, most, isLazy, next });
+    if (body.kind === "char") return add({ kind: "repeated-class", accepts: body.accepts, least, most, isLazy, next });
     if (least === 0 && most === 1) {
       const once = compile(body, next, isCounted);
       return add({ kind: "fork", next: isLazy ? next : once, otherwise: isLazy ? once : next });

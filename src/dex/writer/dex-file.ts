@@ -80,13 +80,13 @@ const encodeString = (text: string): Uint8Array =>
   new ByteWriter().uleb(text.length).append(modifiedUtf8(text)).u8(0).bytes;
 
 function withHeader(version: string, tables: Sections, data: Sections): Buffer {
-  const mapAt = data.addMap([{ kind: "header", offset: 0, count: 1 }, ...tables.runs]);
+  const mapAt = data.addMap([{ kind: "header", offset: 0, count: 1 }, ...tables.list]);
   const header = new ByteWriter().append(Buffer.from(`dex\n${version}`.padEnd(HeaderAt.fileSize, "\0")));
   const noLinkData = [0, 0];
   header.u32(data.start + data.bytes.length, HEADER_SIZE, LITTLE_ENDIAN_TAG, ...noLinkData, mapAt);
   for (const kind of TABLES_IN_HEADER) {
-    const run = tables.runs.find((each) => each.kind === kind);
-    header.u32(run?.count ?? 0, run?.offset ?? 0);
+    const section = tables.list.find((each) => each.kind === kind);
+    header.u32(section?.count ?? 0, section?.offset ?? 0);
   }
   return Buffer.concat([header.u32(data.bytes.length, data.start).bytes, tables.bytes, data.bytes]);
 }

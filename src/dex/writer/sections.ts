@@ -1,4 +1,4 @@
-// The body of a file, as the runs of items that its map lists.
+// The body of a file, as the sections that its map lists. Each holds the items of one kind.
 import { ByteWriter } from "./byte-writer.ts";
 
 /** The map's code for each kind of item, and its alignment. */
@@ -13,7 +13,7 @@ const ITEMS = {
 
 export type ItemKind = keyof typeof ITEMS;
 
-export interface Run {
+export interface Section {
   readonly kind: ItemKind;
   readonly offset: number;
   count: number;
@@ -21,7 +21,7 @@ export interface Run {
 
 /** Items of one kind must be added together. */
 export class Sections {
-  readonly runs: Run[] = [];
+  readonly list: Section[] = [];
   private readonly out = new ByteWriter();
   private readonly shared = new Map<string, number>();
 
@@ -35,9 +35,9 @@ export class Sections {
   /** Gives the item's offset in the file. */
   add(kind: ItemKind, item: Uint8Array): number {
     const offset = this.start + this.out.align(ITEMS[kind][1]).length;
-    const last = this.runs.at(-1);
+    const last = this.list.at(-1);
     if (last?.kind === kind) last.count++;
-    else this.runs.push({ kind, offset, count: 1 });
+    else this.list.push({ kind, offset, count: 1 });
     this.out.append(item);
     return offset;
   }
@@ -50,12 +50,12 @@ export class Sections {
     return offset;
   }
 
-  /** Ends the file with its map, which lists the `earlier` runs, these, and itself. */
-  addMap(earlier: readonly Run[]): number {
+  /** Ends the file with its map, which lists the `earlier` sections, these, and itself. */
+  addMap(earlier: readonly Section[]): number {
     const offset = this.add("map", new Uint8Array());
-    const runs = [...earlier, ...this.runs];
-    this.out.u32(runs.length);
-    for (const run of runs) this.out.u32(ITEMS[run.kind][0], run.count, run.offset);
+    const sections = [...earlier, ...this.list];
+    this.out.u32(sections.length);
+    for (const section of sections) this.out.u32(ITEMS[section.kind][0], section.count, section.offset);
     return offset;
   }
 }

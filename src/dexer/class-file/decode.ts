@@ -12,7 +12,7 @@ const CONDITIONS: readonly Condition[] = ["eq", "ne", "lt", "ge", "gt", "le"];
 const FIRST_ARRAY_TYPE = 4;
 
 /** What code refers to. */
-export interface CodeContext {
+export interface DecodingContext {
   readonly owner: string;
   readonly pool: ConstantPool;
   readonly callSites: CallSites;
@@ -27,7 +27,7 @@ export class Decoder {
 
   constructor(
     bytecode: Uint8Array,
-    private readonly context: CodeContext,
+    private readonly context: DecodingContext,
   ) {
     this.cursor = new ClassCursor(bytecode, 0, "an instruction");
   }

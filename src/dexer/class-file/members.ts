@@ -6,7 +6,7 @@ import { readAnnotations, readParameterNotes } from "./annotations.ts";
 import { Attributes } from "./attributes.ts";
 import type { ConstantPool } from "./constant-pool.ts";
 import type { ClassCursor } from "./cursor.ts";
-import type { CodeContext } from "./decode.ts";
+import type { DecodingContext } from "./decode.ts";
 import type { DeclaredMethod, JvmCode } from "./model.ts";
 import { Op } from "./opcodes.ts";
 import { readBytecode, readCode } from "./read-code.ts";
@@ -14,7 +14,7 @@ import { readBytecode, readCode } from "./read-code.ts";
 const FIELD_FLAGS = 0x50df;
 const METHOD_FLAGS = 0x1dff;
 
-interface MemberContext extends CodeContext {
+interface MemberContext extends DecodingContext {
   readonly origin: string;
 }
 

@@ -2,7 +2,7 @@ import { Malformed } from "../../dex/malformed.ts";
 import { Attributes } from "./attributes.ts";
 import type { ConstantPool } from "./constant-pool.ts";
 import type { ClassCursor } from "./cursor.ts";
-import { type CodeContext, Decoder } from "./decode.ts";
+import { Decoder, type DecodingContext } from "./decode.ts";
 import type { JvmCode, JvmHandler, JvmInstruction, Label } from "./model.ts";
 import { inlineSubroutines, type OldInstruction } from "./subroutines.ts";
 
@@ -14,7 +14,7 @@ export function readBytecode(attribute: ClassCursor): Uint8Array {
   return bytecode;
 }
 
-export function readCode(attribute: ClassCursor, context: CodeContext): JvmCode {
+export function readCode(attribute: ClassCursor, context: DecodingContext): JvmCode {
   const bytecode = readBytecode(attribute);
   const handlers = attribute.table(() => readHandler(attribute, context.pool));
   const lines = readLines(new Attributes(context.pool, attribute), bytecode.length);

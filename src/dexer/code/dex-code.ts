@@ -69,8 +69,8 @@ export function dexCode(method: JvmMethod, { origin, fields }: CodeContext): Cod
       const graph = buildGraph(method, code);
       const owner = { descriptor: method.owner, fields };
       for (const pass of PASSES) run(pass, graph, owner);
-      const { frame, runs } = lower(graph);
-      return layOut(shareSteps(runs), frame);
+      const { frame, blocks } = lower(graph);
+      return layOut(shareSteps(blocks), frame);
     },
   );
 }

@@ -2,7 +2,7 @@
 
 import type { Path } from "../../model/decisions.ts";
 import { encodeDexPc, type KeyLayout, keyLayout } from "../../profiling/encoding.ts";
-import { type CallSite, KEY_BITS, keyFields, lowestBit } from "../text/key-fields.ts";
+import { KEY_BITS, type KeyedCall, keyFields, lowestBit } from "../text/key-fields.ts";
 import { pathText } from "../text/names.ts";
 import { counted } from "../text/numbers.ts";
 import { type Box, drawBoxes } from "./boxes.ts";
@@ -10,7 +10,7 @@ import { type Lines, table, wrap } from "./layout.ts";
 import type { Paint, Tone } from "./palette.ts";
 
 /** @throws RangeError for a pc that does not fit its field. */
-export function drawKey(site: CallSite, paint: Paint): Lines {
+export function drawKey(site: KeyedCall, paint: Paint): Lines {
   const { path, outerCodeUnits, inlineMaxCodeUnits } = site;
   const layout = keyLayout(outerCodeUnits, inlineMaxCodeUnits);
   const key = encodeDexPc(path, outerCodeUnits, inlineMaxCodeUnits);
@@ -31,7 +31,7 @@ export function drawKey(site: CallSite, paint: Paint): Lines {
   ];
 }
 
-export function drawKeyFields(site: CallSite, key: number, paint: Paint): Lines {
+export function drawKeyFields(site: KeyedCall, key: number, paint: Paint): Lines {
   const boxes = keyFields(key, site).map(({ low, bits, level, name, content }): Box => {
     const tone = level === undefined ? "faint" : toneOf(level);
     return {
@@ -45,7 +45,7 @@ export function drawKeyFields(site: CallSite, key: number, paint: Paint): Lines 
 
 const toneOf = (level: number): Tone => (level === 0 ? "accent" : "good");
 
-function widthRows({ outerCodeUnits, inlineMaxCodeUnits }: CallSite, layout: KeyLayout, paint: Paint): Lines[] {
+function widthRows({ outerCodeUnits, inlineMaxCodeUnits }: KeyedCall, layout: KeyLayout, paint: Paint): Lines[] {
   const { outerBits, stepBits, maxDepth } = layout;
   const quotient = stepBits === 0 ? "" : `floor((${KEY_BITS} - ${outerBits}) / ${stepBits}) = `;
   return [
@@ -60,7 +60,7 @@ const terms = (path: Path, layout: KeyLayout, paint: Paint): string =>
     .map((pc, level) => paint(toneOf(level), level === 0 ? `${pc}` : `(${pc} + 1)·2^${lowestBit(level, layout)}`))
     .join(" + ");
 
-function whyNoKey({ path }: CallSite, layout: KeyLayout): string {
+function whyNoKey({ path }: KeyedCall, layout: KeyLayout): string {
   const depth = path.length - 1;
   if (depth <= layout.maxDepth) return "all its 32 bits would be set, and ART keeps 0xffffffff to mean no pc";
   if (layout.stepBits === 0) return "it is too deep, since an inline limit of 0 inlines nothing";
@@ -69,7 +69,7 @@ function whyNoKey({ path }: CallSite, layout: KeyLayout): string {
 }
 
 /** A field has room for more pcs than its method can have. */
-function impossibility({ path: [outer, ...inlined], outerCodeUnits, inlineMaxCodeUnits }: CallSite): Lines {
+function impossibility({ path: [outer, ...inlined], outerCodeUnits, inlineMaxCodeUnits }: KeyedCall): Lines {
   if (outer >= outerCodeUnits) return [`pc ${outer} is past the end of the outermost method`];
   const pc = inlined.find((each) => each >= inlineMaxCodeUnits);
   return pc === undefined ? [] : [`pc ${pc} is past the end of any method within the inline limit`];

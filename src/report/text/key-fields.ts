@@ -4,7 +4,7 @@ import { type KeyLayout, keyLayout } from "../../profiling/encoding.ts";
 
 export const KEY_BITS = 32;
 
-export interface CallSite {
+export interface KeyedCall {
   readonly path: Path;
   readonly outerCodeUnits: number;
   readonly inlineMaxCodeUnits: number;
@@ -24,7 +24,7 @@ export const lowestBit = (level: number, { outerBits, stepBits }: KeyLayout): nu
   level === 0 ? 0 : outerBits + (level - 1) * stepBits;
 
 /** Most significant first. A field of no bits is left out. */
-export function keyFields(key: number, { path, outerCodeUnits, inlineMaxCodeUnits }: CallSite): KeyField[] {
+export function keyFields(key: number, { path, outerCodeUnits, inlineMaxCodeUnits }: KeyedCall): KeyField[] {
   const layout = keyLayout(outerCodeUnits, inlineMaxCodeUnits);
   const digits = key.toString(2).padStart(KEY_BITS, "0");
   const range = (low: number, end: number) => ({ low, bits: digits.slice(KEY_BITS - end, KEY_BITS - low) });

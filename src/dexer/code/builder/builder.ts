@@ -12,10 +12,10 @@ import type { DalvikNode, Operands } from "../graph/dalvik-node.ts";
 import { GOTO, opcodeNamed } from "../graph/opcodes.ts";
 import { tidy } from "../graph/tidy.ts";
 import { inferTypes, leastType } from "../graph/types.ts";
+import { BlockMap } from "./block-map.ts";
 import { checked } from "./kinds.ts";
 import { Locals } from "./locals.ts";
 import { OperandStack } from "./operand-stack.ts";
-import { Outline } from "./outline.ts";
 import { withExplicitLock } from "./synchronized.ts";
 import { translate } from "./translate.ts";
 
@@ -41,7 +41,7 @@ export class Builder {
   private place = 0;
   private isClosed = false;
   private hasThrown = false;
-  private readonly outline: Outline;
+  private readonly blockMap: BlockMap;
   private readonly joins = new Set<DalvikBlock>();
   private readonly starts = new Map<number, Start>();
   /** Work waits here so that blocks are made in D8's order, which decides which of two equal ones is kept. */
@@ -55,7 +55,7 @@ export class Builder {
     this.graph = new DalvikGraph(argumentTypes(method, isStatic), isStatic);
     this.block = this.graph.entry;
     this.locals = new Locals(this.graph, this.joins);
-    this.outline = new Outline(code);
+    this.blockMap = new BlockMap(code);
   }
 
   run(): DalvikGraph {
@@ -90,13 +90,13 @@ export class Builder {
 
   jump(label: Label): void {
     this.close(GOTO, []);
-    this.link(this.block, this.outline.placeOf(label), this.stack.values);
+    this.link(this.block, this.blockMap.placeOf(label), this.stack.values);
   }
 
   /** Adds an edge from the block's if or switch. */
   branch(label: Label): void {
-    const place = this.outline.placeOf(label);
-    if (this.outline.isJoin(place)) this.block.link(this.detour(place, () => this.stack.values));
+    const place = this.blockMap.placeOf(label);
+    if (this.blockMap.isJoin(place)) this.block.link(this.detour(place, () => this.stack.values));
     else this.link(this.block, place, this.stack.values);
   }
 
@@ -116,7 +116,7 @@ export class Builder {
       if (!instruction) throw new Malformed("it runs off the end of its code");
       if (instruction.op === "label" && this.startsAnother()) this.jump(instruction.label);
       else {
-        this.block.exit.line = this.outline.lines[this.place];
+        this.block.exit.line = this.blockMap.lines[this.place];
         this.hasThrown = false;
         translate(this, instruction);
         if (this.hasThrown) this.addHandlers();
@@ -125,11 +125,11 @@ export class Builder {
   }
 
   private startsAnother(): boolean {
-    return this.outline.startsBlock(this.place) && this.starts.get(this.place)?.block !== this.block;
+    return this.blockMap.startsBlock(this.place) && this.starts.get(this.place)?.block !== this.block;
   }
 
   private addHandlers(): void {
-    const handlers = this.outline.handlersAt(this.place);
+    const handlers = this.blockMap.handlersAt(this.place);
     if (handlers.length === 0) return;
     this.block.handlers = handlers.map(({ type, target }) => {
       const caught = (pad: DalvikBlock) => [
@@ -161,7 +161,7 @@ export class Builder {
 
   private startAt(place: number, incoming: readonly DalvikNode[]): Start {
     const block = this.graph.newBlock();
-    const isJoin = this.outline.isJoin(place);
+    const isJoin = this.blockMap.isJoin(place);
     if (isJoin) this.joins.add(block);
     const stack = isJoin ? incoming.map((value) => this.graph.newPhi(block, leastType(value.type))) : incoming;
     const start = { block, place, stack };

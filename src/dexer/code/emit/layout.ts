@@ -5,7 +5,7 @@ import { payloadSize } from "../../../dex/codec/operands.ts";
 import type { Code, Instruction, LineEntry } from "../../../dex/model.ts";
 import { NEGATED, type Opcode } from "../../../dex/opcodes.ts";
 import { GOTO, ifOpcode, NOP, opcodeNamed } from "../graph/opcodes.ts";
-import { JUMP, type Run, type Step } from "./listing.ts";
+import { JUMP, type Step, type StepBlock } from "./listing.ts";
 import type { Frame } from "./select.ts";
 import { TryBlocks } from "./try-blocks.ts";
 
@@ -13,16 +13,16 @@ const GOTO_16 = opcodeNamed("goto/16");
 const GOTO_32 = opcodeNamed("goto/32");
 
 interface Slot {
-  readonly run: Run;
+  readonly block: StepBlock;
   readonly steps: readonly Step[];
   readonly stepsSize: number;
   pc: number;
-  /** Zero if control can fall into the next run instead. An if whose target is too far also needs room for a goto. */
+  /** Zero if control can fall into the next block instead. An if whose target is too far also needs room for a goto. */
   exitSize: number;
 }
 
-export function layOut(runs: readonly Run[], { registers, ins }: Frame): Code {
-  const layout = new Layout(runs);
+export function layOut(blocks: readonly StepBlock[], { registers, ins }: Frame): Code {
+  const layout = new Layout(blocks);
   const { instructions, lines, tries } = layout;
   return { registers, ins, codeUnits: layout.addPayloads(), instructions, tries: tries.blocks, lines };
 }
@@ -31,13 +31,13 @@ class Layout {
   readonly instructions: Instruction[] = [];
   readonly lines: LineEntry[] = [];
   readonly tries = new TryBlocks();
-  private readonly slots: ReadonlyMap<Run, Slot>;
+  private readonly slots: ReadonlyMap<StepBlock, Slot>;
   private pc = 0;
 
-  constructor(runs: readonly Run[]) {
-    this.slots = new Map(runs.map((run, index) => [run, slotOf(run, runs[index + 1])]));
+  constructor(blocks: readonly StepBlock[]) {
+    this.slots = new Map(blocks.map((block, index) => [block, slotOf(block, blocks[index + 1])]));
     while (this.growJumps());
-    for (const slot of this.slots.values()) this.addRun(slot);
+    for (const slot of this.slots.values()) this.addBlock(slot);
   }
 
   /** Switch tables come first, and then array data. Returns the size of the whole. */
@@ -54,8 +54,8 @@ class Layout {
     return this.pc;
   }
 
-  private pcOf(run: Run): number {
-    return this.slots.get(run)?.pc ?? 0;
+  private pcOf(block: StepBlock): number {
+    return this.slots.get(block)?.pc ?? 0;
   }
 
   private growJumps(): boolean {
@@ -66,7 +66,7 @@ class Layout {
     }
     let hasGrown = false;
     for (const slot of this.slots.values()) {
-      const { exit, successors } = slot.run;
+      const { exit, successors } = slot.block;
       if (slot.exitSize === 0 || successors.length === 0) continue;
       const size = sizeToReach(exit.opcode, this.pcOf(successors[0]) - slot.pc - slot.stepsSize);
       hasGrown ||= size > slot.exitSize;
@@ -75,8 +75,8 @@ class Layout {
     return hasGrown;
   }
 
-  private addRun({ run, steps, exitSize }: Slot): void {
-    const handlers = run.handlers.map(({ type, run: handler }) => {
+  private addBlock({ block, steps, exitSize }: Slot): void {
+    const handlers = block.handlers.map(({ type, block: handler }) => {
       const pc = this.pcOf(handler);
       return type === undefined ? { pc } : { type, pc };
     });
@@ -87,11 +87,11 @@ class Layout {
       this.tries.note(step, start, this.pc, handlers);
     }
     if (exitSize === 0) return;
-    this.addExit(run, exitSize);
-    this.tries.note(run.exit, this.pc - exitSize, this.pc, handlers);
+    this.addExit(block, exitSize);
+    this.tries.note(block.exit, this.pc - exitSize, this.pc, handlers);
   }
 
-  private addExit({ exit, successors }: Run, size: number): void {
+  private addExit({ exit, successors }: StepBlock, size: number): void {
     const { action } = exit.opcode;
     const targets = successors.map((successor) => this.pcOf(successor));
     const [target] = targets;
@@ -117,15 +117,15 @@ class Layout {
   }
 }
 
-function slotOf(run: Run, next: Run | undefined): Slot {
+function slotOf(block: StepBlock, next: StepBlock | undefined): Slot {
   // No branch may lead to its own pc.
-  const steps = run.steps.length === 0 && run.successors.includes(run) ? [{ ...JUMP, opcode: NOP }] : run.steps;
+  const steps = block.steps.length === 0 && block.successors.includes(block) ? [{ ...JUMP, opcode: NOP }] : block.steps;
   const stepsSize = steps.reduce((sum, { opcode, result }) => sum + opcode.size + (result?.opcode.size ?? 0), 0);
-  return { run, steps, stepsSize, pc: 0, exitSize: next && fallsInto(run, next) ? 0 : run.exit.opcode.size };
+  return { block, steps, stepsSize, pc: 0, exitSize: next && fallsInto(block, next) ? 0 : block.exit.opcode.size };
 }
 
-/** Whether the exit is a jump to the next run, or the very return that the next run is. */
-function fallsInto({ exit, successors }: Run, next: Run): boolean {
+/** Whether the exit is a jump to the next block, or the very return that the next block is. */
+function fallsInto({ exit, successors }: StepBlock, next: StepBlock): boolean {
   if (exit.opcode === GOTO) return successors[0] === next;
   if (!exit.opcode.name.startsWith("return") || next.steps.length > 0) return false;
   return next.exit.opcode === exit.opcode && next.exit.registers[0] === exit.registers[0];

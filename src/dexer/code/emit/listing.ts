@@ -16,14 +16,14 @@ export interface Step {
 export const JUMP: Step = { opcode: GOTO, registers: [], operands: NO_OPERANDS, line: 0 };
 
 /** A basic block, once its nodes have become steps. */
-export interface Run {
-  /** Of several equal runs, the one with the lowest rank is kept. */
+export interface StepBlock {
+  /** Of several equal blocks, the one with the lowest rank is kept. */
   readonly rank: number;
   steps: Step[];
   exit: Step;
-  /** In the order of a block's. */
-  successors: Run[];
-  handlers: { readonly type: string | undefined; readonly run: Run }[];
+  /** In the same order as a DalvikBlock's. */
+  successors: StepBlock[];
+  handlers: { readonly type: string | undefined; readonly block: StepBlock }[];
 }
 
 /** The successor that an if or a switch needs just after it. */

@@ -1,4 +1,4 @@
-// From the graph to runs of steps: settles the frame, and puts the blocks in their order.
+// From the graph to blocks of steps: settles the frame, and puts the blocks in their order.
 import { Malformed } from "../../../dex/malformed.ts";
 import { MOST_REGISTERS } from "../../../dex/model.ts";
 import type { DalvikBlock } from "../graph/dalvik-block.ts";
@@ -8,7 +8,7 @@ import { allocateRegisters } from "../registers/allocate.ts";
 import { copyBusyParameters, copyRangeArguments } from "../registers/copies.ts";
 import type { Occupancy } from "../registers/occupancy.ts";
 import { type Move, phiMoves, widthOf } from "../registers/phi-moves.ts";
-import { fallThroughOf, JUMP, type Run } from "./listing.ts";
+import { fallThroughOf, JUMP, type StepBlock } from "./listing.ts";
 import { type Frame, LOW, Selector } from "./select.ts";
 
 interface Allocation {
@@ -18,7 +18,7 @@ interface Allocation {
   readonly moves: readonly (readonly Move[])[];
 }
 
-export function lower(graph: DalvikGraph): { readonly frame: Frame; readonly runs: Run[] } {
+export function lower(graph: DalvikGraph): { readonly frame: Frame; readonly blocks: StepBlock[] } {
   copyRangeArguments(graph);
   let allocation = allocate(graph, false);
   if (allocation.registers > LOW) {
@@ -30,8 +30,8 @@ export function lower(graph: DalvikGraph): { readonly frame: Frame; readonly run
     const frame = { ins: wordsOf(graph.parameters), scratch, registers: allocation.registers + scratch };
     if (frame.registers > MOST_REGISTERS) throw new Malformed(`it needs more than ${MOST_REGISTERS} registers`);
     const selector = new Selector(frame, allocation.occupancy);
-    const runs = selectRuns(graph, allocation, selector);
-    if (selector.scratchWanted <= scratch) return { frame, runs };
+    const blocks = selectSteps(graph, allocation, selector);
+    if (selector.scratchWanted <= scratch) return { frame, blocks };
     scratch = selector.scratchWanted;
   }
 }
@@ -48,20 +48,20 @@ function allocate(graph: DalvikGraph, isLargeFrame: boolean): Allocation {
   return { registers, occupancy, moves };
 }
 
-function selectRuns(graph: DalvikGraph, { moves }: Allocation, selector: Selector): Run[] {
+function selectSteps(graph: DalvikGraph, { moves }: Allocation, selector: Selector): StepBlock[] {
   const blocks = inLayoutOrder(graph.blocks);
-  const runs = new Array<Run>(graph.blockCount);
+  const lowered = new Array<StepBlock>(graph.blockCount);
   for (const block of blocks) {
     for (let node = block.first; node.next; node = node.next) selector.select(node);
     for (const move of moves[block.id]) selector.phiMove(move);
     selector.select(block.exit);
     const steps = selector.take();
-    runs[block.id] = { rank: block.id, exit: steps.pop() ?? JUMP, steps, successors: [], handlers: [] };
+    lowered[block.id] = { rank: block.id, exit: steps.pop() ?? JUMP, steps, successors: [], handlers: [] };
   }
   return blocks.map(({ id, successors, handlers }) => {
-    runs[id].successors = successors.map((successor) => runs[successor.id]);
-    runs[id].handlers = handlers.map(({ type, pad }) => ({ type, run: runs[pad.id] }));
-    return runs[id];
+    lowered[id].successors = successors.map((successor) => lowered[successor.id]);
+    lowered[id].handlers = handlers.map(({ type, pad }) => ({ type, block: lowered[pad.id] }));
+    return lowered[id];
   });
 }
 

@@ -4,22 +4,22 @@ import { canThrow, destination } from "../../../dex/instructions.ts";
 import { groupsOf } from "../graph/groups.ts";
 import { GOTO } from "../graph/opcodes.ts";
 import { shortenJumps } from "./jumps.ts";
-import { JUMP, type Run, type Step } from "./listing.ts";
+import { JUMP, type Step, type StepBlock } from "./listing.ts";
 
-/** As in D8. Each round can make more runs equal. */
+/** As in D8. Each round can make more blocks equal. */
 const ROUNDS = 2;
 
-export function shareSteps(initial: Run[]): Run[] {
+export function shareSteps(initial: StepBlock[]): StepBlock[] {
   if (initial.length === 1) return initial;
-  let runs = shortenJumps(initial);
+  let blocks = shortenJumps(initial);
   for (let round = 0; round < ROUNDS; round++) {
-    const merges = joiningRuns(runs).map(mergeEqualRuns).includes(true);
-    const hoists = hoistEqualStarts(runs);
-    const withEnds = shareEqualEnds(runs);
-    if (!merges && !hoists && withEnds.length === runs.length) break;
-    runs = shortenJumps(withEnds);
+    const merges = joiningBlocks(blocks).map(mergeEqualBlocks).includes(true);
+    const hoists = hoistEqualStarts(blocks);
+    const withEnds = shareEqualEnds(blocks);
+    if (!merges && !hoists && withEnds.length === blocks.length) break;
+    blocks = shortenJumps(withEnds);
   }
-  return runs;
+  return blocks;
 }
 
 /**
@@ -42,46 +42,46 @@ function areEqual(first: Step | undefined, second: Step | undefined): boolean {
   return key !== undefined && second !== undefined && key === keyOf(second);
 }
 
-/** The runs that have steps and then jump, in groups of several with one target, in the order of their ranks. */
-function joiningRuns(runs: readonly Run[]): Run[][] {
-  const sources = runs.filter(({ exit, steps }) => exit.opcode === GOTO && steps.length > 0);
+/** The blocks that have steps and then jump, in groups of several with one target, in the order of their ranks. */
+function joiningBlocks(blocks: readonly StepBlock[]): StepBlock[][] {
+  const sources = blocks.filter(({ exit, steps }) => exit.opcode === GOTO && steps.length > 0);
   return groupsOf(
     sources.sort((a, b) => a.rank - b.rank),
-    (run) => run.successors[0],
+    (block) => block.successors[0],
   );
 }
 
-function mergeEqualRuns(sources: readonly Run[]): boolean {
+function mergeEqualBlocks(sources: readonly StepBlock[]): boolean {
   const groups = groupsOf(sources, ({ steps, handlers }) => {
     const keys = steps.map(keyOf);
     return handlers.length > 0 || keys.includes(undefined) ? undefined : JSON.stringify(keys);
   });
   for (const [kept, ...others] of groups)
-    for (const run of others) Object.assign(run, { steps: [], successors: [kept] });
+    for (const block of others) Object.assign(block, { steps: [], successors: [kept] });
   return groups.length > 0;
 }
 
 /** Moves what all the successors of a branch start with to before it. */
-function hoistEqualStarts(runs: readonly Run[]): boolean {
-  const branches = runs.filter((run) => run.successors.length > 1 && canHoist(run));
+function hoistEqualStarts(blocks: readonly StepBlock[]): boolean {
+  const branches = blocks.filter((block) => block.successors.length > 1 && canHoist(block));
   if (branches.length === 0) return false;
-  const arrivals = new Map<Run, number>([[runs[0], 1]]);
-  for (const { successors, handlers } of runs)
-    for (const run of [...successors, ...handlers.map((handler) => handler.run)])
-      arrivals.set(run, (arrivals.get(run) ?? 0) + 1);
+  const arrivals = new Map<StepBlock, number>([[blocks[0], 1]]);
+  for (const { successors, handlers } of blocks)
+    for (const block of [...successors, ...handlers.map((handler) => handler.block)])
+      arrivals.set(block, (arrivals.get(block) ?? 0) + 1);
   const owning = branches.filter(({ successors }) => successors.every((successor) => arrivals.get(successor) === 1));
-  for (const run of owning)
-    while (canHoist(run)) {
-      run.steps.push(run.successors[0].steps[0]);
-      for (const successor of run.successors) successor.steps.shift();
+  for (const block of owning)
+    while (canHoist(block)) {
+      block.steps.push(block.successors[0].steps[0]);
+      for (const successor of block.successors) successor.steps.shift();
     }
   return owning.length > 0;
 }
 
-function canHoist({ exit, successors }: Run): boolean {
+function canHoist({ exit, successors }: StepBlock): boolean {
   const step: Step | undefined = successors[0].steps[0];
   if (step?.line !== exit.line) return false;
-  const isSame = ({ steps: [first], handlers }: Run): boolean =>
+  const isSame = ({ steps: [first], handlers }: StepBlock): boolean =>
     first?.line === exit.line && handlers.length === 0 && areEqual(first, step);
   const written = destination(step.result ?? step);
   const words = /wide|long|double/.test((step.result ?? step).opcode.name) ? 2 : 1;
@@ -90,11 +90,11 @@ function canHoist({ exit, successors }: Run): boolean {
   return successors.every(isSame) && !exit.registers.some(isOverwritten);
 }
 
-/** Gives the runs that end alike one new run for that end, which follows the first of them. */
-function shareEqualEnds(runs: Run[]): Run[] {
-  const returning = runs.filter(({ exit, steps }) => exit.opcode.name.startsWith("return") && steps.length > 1);
-  const pending = [...joiningRuns(runs), ...groupsOf(returning, (run) => keyOf(run.exit))];
-  const followers = new Map<Run, Run[]>();
+/** Gives the blocks that end alike one new block for that end, which follows the first of them. */
+function shareEqualEnds(blocks: StepBlock[]): StepBlock[] {
+  const returning = blocks.filter(({ exit, steps }) => exit.opcode.name.startsWith("return") && steps.length > 1);
+  const pending = [...joiningBlocks(blocks), ...groupsOf(returning, (block) => keyOf(block.exit))];
+  const followers = new Map<StepBlock, StepBlock[]>();
   for (const sources of pending) {
     const candidates = sources.filter(({ steps, handlers }) => steps.length > 0 && handlers.length === 0);
     for (const group of groupsOf(candidates, ({ steps }) => keyOf(steps[steps.length - 1]))) {
@@ -104,18 +104,19 @@ function shareEqualEnds(runs: Run[]): Run[] {
       pending.push(group);
     }
   }
-  return followers.size === 0 ? runs : runs.flatMap((run) => [run, ...(followers.get(run) ?? [])]);
+  return followers.size === 0 ? blocks : blocks.flatMap((block) => [block, ...(followers.get(block) ?? [])]);
 }
 
-function splitOffEnd(group: readonly Run[]): Run | undefined {
+function splitOffEnd(group: readonly StepBlock[]): StepBlock | undefined {
   const [{ rank, steps, exit, successors }] = group;
   const isShared = (fromEnd: number): boolean =>
     steps.at(-fromEnd)?.opcode.action.kind !== "move-exception" &&
-    group.every((run) => areEqual(run.steps.at(-fromEnd), steps.at(-fromEnd)));
+    group.every((block) => areEqual(block.steps.at(-fromEnd), steps.at(-fromEnd)));
   let length = 0;
   while (isShared(length + 1)) length++;
   if (length === 0) return undefined;
   const end = { rank, steps: steps.slice(-length), exit, successors, handlers: [] };
-  for (const run of group) Object.assign(run, { steps: run.steps.slice(0, -length), exit: JUMP, successors: [end] });
+  for (const block of group)
+    Object.assign(block, { steps: block.steps.slice(0, -length), exit: JUMP, successors: [end] });
   return end;
 }

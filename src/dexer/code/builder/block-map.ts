@@ -12,7 +12,7 @@ interface Range {
 const PAGE_BITS = 6;
 
 /** Where a method's blocks start, and which lines and handlers hold. A place is the index of an instruction. */
-export class Outline {
+export class BlockMap {
   readonly lines: number[] = [];
   /** At each place where a block must start, the most edges that can arrive. */
   private readonly arrivals = new Map<number, number>();
