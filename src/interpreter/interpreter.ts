@@ -4,6 +4,7 @@
 
 import { returnType, valueTypeOf } from "../dex/descriptors.ts";
 import { tryBlockAt } from "../dex/model.ts";
+import { TUNING } from "../model/tuning.ts";
 import type { Method } from "../runtime/members.ts";
 import { type Registers, slotOf } from "../runtime/registers.ts";
 import { callOf } from "../runtime/resolution.ts";
@@ -40,7 +41,7 @@ export class Interpreter {
     this.runLoop = createLoop(vm);
     this.call = this.createCaller();
 
-    vm.clock.setAlarm(REHEARSAL_TIME, () => rehearse(vm, this.runLoop));
+    if (TUNING.rehearses) vm.clock.setAlarm(REHEARSAL_TIME, () => rehearse(vm, this.runLoop));
   }
 
   entryOf(method: Method): Entry {

@@ -1,4 +1,5 @@
 // The JavaScript shape of guest arrays, and the zeroed storage behind them.
+import { TUNING } from "../model/tuning.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
 import type { GuestArray, PrimitiveStorage, Reference } from "./values.ts";
 
@@ -51,7 +52,9 @@ function newDoubles(length: number): Storage {
 
 export function storageMaker(kind: string): NewStorage {
   const [Typed, wordsEach] = [TYPED_ARRAYS[kind], kind === "J" ? 2 : 1];
-  return { L: newReferences, I: newInts, D: newDoubles }[kind] ?? ((length) => new Typed(length * wordsEach));
+  if (kind === "L") return newReferences;
+  const plain = TUNING.keepsShortArraysPlain ? { I: newInts, D: newDoubles }[kind] : undefined;
+  return plain ?? ((length) => new Typed(length * wordsEach));
 }
 
 function typedCells(this: { klass: RuntimeClass; cells: Storage }): Storage {

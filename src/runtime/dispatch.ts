@@ -3,6 +3,7 @@
 // Compiled code makes a virtual call by reading a property of the receiver's prototype, and a direct call by reading
 // one from the method's cell. Installing code deletes that property and sets it again: the host then goes on
 // treating it as a constant and inlining through it, which it stops doing for good after a plain assignment.
+import { TUNING } from "../model/tuning.ts";
 import type { Method } from "./members.ts";
 import { ARRAY_SUPERTYPES, type RuntimeClass } from "./runtime-class.ts";
 import type { Entry } from "./values.ts";
@@ -81,7 +82,7 @@ export class Dispatch {
    * All arrays share a prototype, so a type that one of them may fit has none.
    */
   markerOf(type: RuntimeClass): string | undefined {
-    if (type.component || ARRAY_SUPERTYPES.includes(type.descriptor)) return undefined;
+    if (!TUNING.marksTypes || type.component || ARRAY_SUPERTYPES.includes(type.descriptor)) return undefined;
     let marker = this.markers.get(type);
     if (marker === undefined) {
       marker = `is$${this.markers.size}`;

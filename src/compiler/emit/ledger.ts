@@ -1,3 +1,4 @@
+import { TUNING } from "../../model/tuning.ts";
 import type { Clock, Meter } from "../../runtime/clock.ts";
 import type { Source } from "./source.ts";
 
@@ -31,6 +32,7 @@ export class Ledger {
 
   add(cycles: number): void {
     this.balance = { ...this.balance, fixed: this.balance.fixed + cycles };
+    if (!TUNING.sumsCyclesAhead) this.carry();
   }
 
   /** Tells the clock. It comes before anything that can read the time or leave the function. */

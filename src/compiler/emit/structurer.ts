@@ -2,7 +2,9 @@
 //
 // A step that has one way in is written where that edge leaves. Any other follows a labelled block, inside the code
 // of its dominator, and is reached by `break`. What comes after a loop is written after it, not within it.
+
 import { ControlFlow } from "../../flow/control-flow.ts";
+import { TUNING } from "../../model/tuning.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Source } from "./source.ts";
 import { edgesOf, makeReducible, type Step } from "./steps.ts";
@@ -34,7 +36,7 @@ export class Structurer {
       makeReducible(first);
       this.flow = new ControlFlow(first, edgesOf);
     }
-    this.innerLoops = new Set(this.flow.loops.map(({ header }) => header));
+    this.innerLoops = new Set(TUNING.pollsOutsideLoops ? this.flow.loops.map(({ header }) => header) : []);
     for (const { parent } of this.flow.loops) if (parent) this.innerLoops.delete(parent.header);
     for (const step of this.flow.order.slice(1).reverse()) this.place(step);
   }

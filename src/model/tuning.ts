@@ -1,0 +1,15 @@
+// The switches for the host's speed. None of them can change a decision or a cycle, and test/bench/tuning.test.ts
+// compares the reports of runs with all of them on and all of them off. docs/performance.md explains each.
+
+export const TUNING = {
+  /** Generated code adds up the cycles of a path while it is emitted, and not one instruction at a time. */
+  sumsCyclesAhead: true,
+  /** An innermost loop leaves itself to poll, so that V8 sees no call in it. */
+  pollsOutsideLoops: true,
+  /** A type test reads a marker from the object's prototype. */
+  marksTypes: true,
+  /** A short array of ints or doubles is a plain JavaScript array. */
+  keepsShortArraysPlain: true,
+  /** The interpreter runs each of its operations once, early on. */
+  rehearses: true,
+};
