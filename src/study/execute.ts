@@ -56,8 +56,8 @@ export interface RunContext {
   readonly observer?: JitObserver;
   /** Whether to record every call, and draw findings from that. */
   readonly explains?: boolean;
-  /** Makes the run a trial, in which an override may fail to apply. It is told how often the program read the clock. */
-  readonly onTrialEnd?: (clockReadings: number) => void;
+  /** In a trial of a finding's cure, an override that never applies is no error. */
+  readonly isTrial?: boolean;
   /** Whether to record a timeline. */
   readonly samples?: boolean;
 }
@@ -68,6 +68,8 @@ export interface Recording {
   readonly report: RunReport;
   /** The file that the option `saveProfile` asked for. */
   readonly savedProfile?: Uint8Array;
+  /** From a trial: how often the program read the clock. */
+  readonly clockReadings?: number;
   /** From `explain`. */
   readonly listings?: Listings;
   readonly proofBasis?: ProofBasis;
@@ -148,12 +150,12 @@ export function execute(inputs: readonly Input[], options: RunOptions, context: 
       ...(outcome.status === 0 ? [] : missingFileWarnings(vm)),
     ],
   };
-  if (context.onTrialEnd) context.onTrialEnd(vm.clock.readings);
-  else checkApplied(given.overrides, report);
+  if (!context.isTrial) checkApplied(given.overrides, report);
   const recording = {
     status: outcome.status,
     report,
     ...(saved && { savedProfile: saved.bytes }),
+    ...(context.isTrial && { clockReadings: vm.clock.readings }),
     ...(sampler && { timeline: { ...sampler.finish(), ...(worst && { worstFrames: worst.accounts }) } }),
   };
   if (!calls || !digested) return recording;

@@ -8,11 +8,8 @@ import { whyNotApplied } from "./overrides.ts";
 /** Runs the program with a cure. It prints nothing, and an override that never applies is no error. */
 export function runTrial(inputs: readonly Input[], options: RunOptions, context: RunContext): Trial {
   const output = new DigestedOutput({ write: () => {} });
-  let clockReadings = 0;
-  const onTrialEnd = (count: number): void => {
-    clockReadings = count;
-  };
-  const { status, report } = execute(inputs, options, { ...context, output, observer: {}, onTrialEnd });
+  const recording = execute(inputs, options, { ...context, output, observer: {}, isTrial: true });
+  const { status, report, clockReadings = 0 } = recording;
   return {
     isComplete: isComplete(report),
     status,
