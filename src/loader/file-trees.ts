@@ -1,6 +1,7 @@
 // Folders as a program sees them, made of the host's folders and of archives. Each is read once, when it is asked for.
 import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import type { HostEntry } from "../corelib/io/paths.ts";
 import { Archive } from "../dex/reader/archive.ts";
 import type { NamedBytes } from "../dexer/named-bytes.ts";
 import { type FileOrFolder, type Folder, isFolder, type PlainFile } from "../runtime/readables.ts";
@@ -33,7 +34,10 @@ export function treeOf(list: () => readonly Placed[]): Folder {
 
 function merged(group: readonly Placed[]): FileOrFolder {
   const [[names, first]] = group;
-  return names.length === 0 && !isFolder(first) ? first : treeOf(() => group);
+  if (names.length === 0 && !isFolder(first)) return first;
+  // A folder of the host's keeps its real path when more entries are merged into it.
+  const whole = group.find(([inside, file]) => inside.length === 0 && isFolder(file));
+  return { ...whole?.[1], ...treeOf(() => group) };
 }
 
 export function archiveTree({ name, bytes }: NamedBytes, isWanted: (name: string) => boolean): Folder {
@@ -57,9 +61,9 @@ export interface HostLimits {
 export const isWithin = (path: string, folder: string): boolean => join(path, sep).startsWith(join(folder, sep));
 
 /** `path` is a real path. A link looks like what it leads to. Devices and pipes are left out. */
-export function hostTree(path: string, limits: HostLimits, above: readonly string[] = []): FileOrFolder | undefined {
+export function hostTree(path: string, limits: HostLimits, above: readonly string[] = []): HostEntry | undefined {
   const stats = onFile(path, () => statSync(path));
-  if (stats.isFile()) return hostFile(path, stats.size);
+  if (stats.isFile()) return { ...hostFile(path, stats.size), realPath: path };
   // A link back to a folder on the way here would make the tree endless.
   if (!stats.isDirectory() || above.includes(path)) return undefined;
   const place = (entry: Dirent): Placed[] => {
@@ -67,7 +71,8 @@ export function hostTree(path: string, limits: HostLimits, above: readonly strin
     const file = target && hostTree(target, limits, [...above, path]);
     return file ? [[[entry.name], file]] : [];
   };
-  return treeOf(() => onFile(path, () => readdirSync(path, { withFileTypes: true })).flatMap(place));
+  const folder = treeOf(() => onFile(path, () => readdirSync(path, { withFileTypes: true })).flatMap(place));
+  return { ...folder, realPath: path };
 }
 
 function targetOf(entry: Dirent, { within }: HostLimits): string | undefined {

@@ -22,6 +22,10 @@ const PROBES = {
         System.out.print(ways);
       }
     } }`,
+  "Same.java": `import java.nio.file.*;
+    public class Same { public static void main(String[] names) throws Exception {
+      for (int i = 0; i < names.length; i += 2) System.out.println(Files.isSameFile(Path.of(names[i]), Path.of(names[i + 1])));
+    } }`,
   "Read.java": `public class Read { public static void main(String[] names) throws Exception {
       java.nio.file.Files.readAllBytes(java.nio.file.Path.of(names[0]));
     } }`,
@@ -94,6 +98,7 @@ describeWithJdk("a program that reads", () => {
     const links = { out: "../secret.txt", up: "..", beside: "../data-too", same: "b.txt", "a/loop": "..", no: "no" };
     for (const [name, target] of Object.entries(links)) symlinkSync(target, file(`linked/${name}`));
     symlinkSync("../secret.txt", file("plain/out.txt"));
+    symlinkSync("data/sub", file("shortcut"));
     jar("classes.jar", file("packed"), ".");
     jar("library.aar", file("."), "classes.jar");
   });
@@ -137,6 +142,13 @@ describeWithJdk("a program that reads", () => {
     expect(run("Exists", [...seen, ...unseen, relative(".", file("secret.txt"))], { data }).stdout).toBe("55500000000");
     expect(run("Exists", seen).stdout).toBe("000");
     expect(run("Exists", [file("data/a.txt"), file("data/empty")], { data: [file("data/a.txt")] }).stdout).toBe("50");
+  });
+
+  test("takes a link and its target for the same file or folder", () => {
+    const pairs = ["linked/same", "linked/b.txt", "shortcut", "data/sub", "linked/same", "data/a.txt"];
+    const names = pairs.map((name) => `${file(".")}/${name}`);
+    const data = [file("data"), file("linked"), file("shortcut")];
+    expect(run("Same", names, { data }).stdout).toBe("true\ntrue\nfalse\n");
   });
 
   test("is led to --data if it fails for want of a file", () => {

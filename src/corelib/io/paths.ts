@@ -14,6 +14,13 @@ export const ERROR_TEXTS: Readonly<Record<number, string>> = {
   [Errno.invalid]: "Invalid argument",
 };
 
+/** A file or folder of the host's. Links can put it in the tree several times, always with the same real path. */
+export type HostEntry = FileOrFolder & { readonly realPath: string };
+
+/** Equal for two entries of the tree that are one file. The program never sees it. */
+export const identityOf = (file: FileOrFolder | HostEntry): FileOrFolder | string =>
+  "realPath" in file ? file.realPath : file;
+
 /** Gives an errno if there is nothing. As on Linux, each folder on the way must exist, even before a `..`. */
 export function lookUp(vm: Vm, path: string, from: FileOrFolder = vm.readables.root): FileOrFolder | number {
   charge(vm, path.length);

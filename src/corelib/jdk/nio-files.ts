@@ -5,7 +5,17 @@ import type { Vm } from "../../runtime/vm.ts";
 import { ADVICE } from "../advice.ts";
 import { direct, illegalArgument, methodFinder, newByteArray, virtual } from "../guest.ts";
 import { createOpenFiles, type OpenFile, opened } from "../io/open-files.ts";
-import { canonical, ERROR_TEXTS, Errno, listing, lookUp, lookUpToOpen, MODIFIED_SECONDS, sizeOf } from "../io/paths.ts";
+import {
+  canonical,
+  ERROR_TEXTS,
+  Errno,
+  identityOf,
+  listing,
+  lookUp,
+  lookUpToOpen,
+  MODIFIED_SECONDS,
+  sizeOf,
+} from "../io/paths.ts";
 import { descriptorOf } from "../signatures.ts";
 import { closeDescriptor, openFileOf } from "./files.ts";
 import { NOTHING, type Patch, type Patches, setFields } from "./patch.ts";
@@ -43,15 +53,16 @@ function existing(vm: Vm, path: Reference): FileOrFolder {
   return found;
 }
 
-const createInodes = () => new Map<FileOrFolder, bigint>();
+const createInodes = () => new Map<FileOrFolder | string, bigint>();
 
 function stat(vm: Vm, path: Reference, attributes: GuestObject): number {
   const file = find(vm, path);
   if (typeof file === "number") return file;
   const inodes = vm.local(createInodes);
-  if (!inodes.has(file)) inodes.set(file, BigInt(inodes.size + 1));
+  const identity = identityOf(file);
+  if (!inodes.has(identity)) inodes.set(identity, BigInt(inodes.size + 1));
   const times = ["a", "m", "c", "birth"].map((kind) => [`st_${kind}time_sec`, MODIFIED_SECONDS]);
-  const values = { st_mode: modeOf(file), st_ino: inodes.get(file), st_nlink: 1, st_size: sizeOf(file) };
+  const values = { st_mode: modeOf(file), st_ino: inodes.get(identity), st_nlink: 1, st_size: sizeOf(file) };
   setFields(attributes.klass, slotsOf(attributes), { ...values, ...Object.fromEntries(times) });
   return 0;
 }
