@@ -28,6 +28,17 @@ describe("a table", () => {
     expect(line).toMatch(/^Outer\$Inner….{27}\.draw$/);
   });
 
+  test("puts its last column under the one before, if long words leave it no room", () => {
+    const columns = [
+      { title: "class", holds: "prose" },
+      { title: "verdict", holds: "prose", leastRoom: 22 },
+    ];
+    const verdict = "inlined both of its targets behind a guard";
+    expect(table(plain, columns, [["Circle", verdict]])).toEqual(["class   verdict", `Circle  ${verdict}`]);
+    const name = "Circle".repeat(14);
+    expect(table(plain, columns, [[name, verdict]])).toEqual(["class", "↳ verdict", name, `↳ ${verdict}`]);
+  });
+
   test("wraps prose to fit, and loses no word", () => {
     const prose = fc.array(fc.stringMatching(/^[a-z]{1,25}$/), { minLength: 1, maxLength: 20 });
     const columns = [{ holds: "prose" }, {}, { holds: "prose" }];

@@ -53,10 +53,15 @@ export const bar = (part: number, whole: number, width: number): string =>
 
 export interface Column {
   readonly title?: string;
-  /** A number is aligned to the right. Prose wraps when the table is too wide. A long name, which is the first line of its cell, loses its middle. */
+  /**
+   * A number is aligned to the right. Prose wraps when the table is too wide. A long name, which is the first line of
+   * its cell, loses its middle.
+   */
   readonly holds?: "number" | "prose" | "name";
   /** It is left out if all its cells are empty. */
   readonly isOptional?: boolean;
+  /** For the last column: if the others leave it less room than this, its cells go under those of the one before. */
+  readonly leastRoom?: number;
 }
 
 export const SOURCE_COLUMN: Column = { title: "source", isOptional: true };
@@ -86,6 +91,8 @@ export function table(paint: Paint, columns: readonly Column[], rows: readonly R
     columns,
     all.filter((row) => typeof row !== "string"),
   );
+  const { leastRoom } = columns[columns.length - 1];
+  if (leastRoom && isCramped(widths, leastRoom)) return withLastColumnUnder(paint, columns, rows);
   const padded = (text: string, index: number): string => {
     const padding = " ".repeat(widths[index] - widthOf(text));
     return columns[index].holds === "number" ? padding + text : text + padding;
@@ -100,6 +107,25 @@ export function table(paint: Paint, columns: readonly Column[], rows: readonly R
         .trimEnd(),
     );
   });
+}
+
+/** Whether the last column is narrower than `leastRoom` for want of space, or runs off the page. */
+function isCramped(widths: readonly number[], leastRoom: number): boolean {
+  const spare = BODY_WIDTH - sum(widths) - GAP.length * (widths.length - 1);
+  return spare < 0 || widths[widths.length - 1] + spare < leastRoom;
+}
+
+function withLastColumnUnder(paint: Paint, columns: readonly Column[], rows: readonly Row[]): Lines {
+  const kept = columns.length - 2;
+  const stacked = (upper = "", lower = ""): string => [upper, lower && `↳ ${lower}`].filter(Boolean).join("\n");
+  const [upper, lower] = columns.slice(kept);
+  return table(
+    paint,
+    [...columns.slice(0, kept), { ...upper, title: stacked(upper.title, lower.title) }],
+    rows.map((row) =>
+      typeof row === "string" || row.length <= kept ? row : [...row.slice(0, kept), stacked(...row.slice(kept))],
+    ),
+  );
 }
 
 /** Keeps more of the end, which tells methods apart. The name must not be painted. */

@@ -26,7 +26,7 @@ const COLUMNS: readonly Column[] = [
   { title: "line", holds: "number", isOptional: true },
   { title: "state" },
   { title: "classes", holds: "prose" },
-  { title: "what the optimizer did", holds: "prose" },
+  { title: "what the optimizer did", holds: "prose", leastRoom: 22 },
 ];
 
 export function inlineCaches(view: RunView): Lines {
