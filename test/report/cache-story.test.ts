@@ -13,12 +13,12 @@ test("follows a cache through a deoptimization and a second use", () => {
   const steps = [
     "Main.total calls Main.angles at pc 0, which calls Shape.sides at pc 0.",
     "Path [0, 0] in a method of 5 code units has the key 8 ",
-    "baseline code recorded the receiver Triangle in slot 0.",
-    "a deoptimization recorded the receiver Square in slot 1.",
+    "Baseline code put Triangle in slot 0 of cache 8.",
+    "A deoptimization put Square in slot 1 of cache 8.",
     "│ 8 │ Triangle │ Square │ │ │ │",
     "The cache ended polymorphic",
     "found Triangle, and inlined Triangle.sides behind a guard.",
-    "since the receiver's class was not in the inline cache.",
+    "deoptimized: its inline-cache guard at [0, 0] met Square in Main.angles.",
     "found Triangle, Square, and inlined 2 targets of Shape.sides.",
     "never deoptimized.",
   ];

@@ -1,6 +1,7 @@
 // Follows one inlined inline cache through a run: how it was keyed, what filled it, and what the optimizer made of it.
-import { CACHE_STATES, DEOPTIMIZATION_REASONS } from "../../model/reasons.ts";
-import type { InlineCacheReport, MethodReport } from "../../model/run-report.ts";
+import { CACHE_STATES } from "../../model/reasons.ts";
+import type { EventReport, InlineCacheReport, MethodReport } from "../../model/run-report.ts";
+import { eventSentence } from "../text/event-types.ts";
 import { pathText } from "../text/names.ts";
 import { compact } from "../text/numbers.ts";
 import { drawBoxes } from "./boxes.ts";
@@ -51,15 +52,15 @@ function keyed({ report, names, paint }: RunView, { holder, cache: { path } }: S
   ];
 }
 
+const told = (view: RunView, event: EventReport): Lines =>
+  wrap(`At ${compact(event.at)} cycles: ${eventSentence(view, event)}`);
+
 function filled(view: RunView, { holder, cache }: Subject): Lines {
   const { report, names, paint } = view;
   const writes = view
     .events("cache-updated")
     .filter(({ method, dexPc }) => method === holder.method && dexPc === cache.dexPc)
-    .flatMap(({ at, by, receiver, slot }) => {
-      const writer = by === "baseline" ? "baseline code" : "a deoptimization";
-      return wrap(`At ${compact(at)} cycles, ${writer} recorded the receiver ${names.type(receiver)} in slot ${slot}.`);
-    });
+    .flatMap((event) => told(view, event));
   const slots = Array.from({ length: report.options.inlineCacheSlots }, (_, slot) => ({
     above: paint("faint", `slot ${slot}`),
     inside: slot < cache.classes.length ? paint("good", names.type(cache.classes[slot])) : "",
@@ -87,12 +88,10 @@ function used(view: RunView, { holder, cache }: Subject): Lines {
       ? `computed the key ${cache.dexPc} again, found ${found}, and`
       : "did not need the cache, and";
     const failure = events.find((event) => event.type === "deoptimization");
-    const fate = failure
-      ? `deoptimized at ${compact(failure.at)}, since ${DEOPTIMIZATION_REASONS[failure.reason]}`
-      : "never deoptimized";
     return [
       ...wrap(`The optimizer ${reading} ${verdict(view, use)}.`),
-      ...wrap(`That code was installed at ${compact(events[0].at)} cycles, and ${fate}.`),
+      ...told(view, events[0]),
+      ...(failure ? told(view, failure) : ["That code never deoptimized."]),
     ];
   });
 }

@@ -30,6 +30,8 @@ interface Row<Event> {
   readonly aftermath?: (event: Event, run: Telling) => string[];
   /** Present if it is too small a step for a method's tier history. */
   readonly isMinor?: true;
+  /** Present if it takes a method's code away: the word for that among the method's tiers. */
+  readonly setback?: string;
   /** Its sign, wherever time is drawn. */
   readonly mark?: Mark;
   /** Present if it happens at a pc of its method, where a listing shows it. */
@@ -95,6 +97,7 @@ export const EVENT_TYPES: { readonly [Type in EventReport["type"]]: Row<EventOf<
         recovery(event, run),
       ];
     },
+    setback: "deoptimized",
     mark: { sign: "▼", name: "deoptimization", tone: "bad" },
     inCode: { pc: ({ path }) => path[0], badge: "deoptimized", note: (count) => counted(count, "deoptimization") },
     listing: {
@@ -109,6 +112,7 @@ export const EVENT_TYPES: { readonly [Type in EventReport["type"]]: Row<EventOf<
   },
   "code-invalidated": {
     sentence: (event, run) => `Compilation ${event.compilation} became invalid: ${invalidation(event, run)}.`,
+    setback: "invalidated",
     mark: { sign: "✕", name: "invalidation", tone: "bad" },
     listing: { title: "Invalidations", cause: invalidation },
     traced: ({ method }) => ({ name: `Invalidated ${tracedName(method)}` }),

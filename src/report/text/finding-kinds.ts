@@ -4,6 +4,7 @@ import { javaTypeName, parseMethodDescriptor, shortMethodName } from "../../dex/
 import type { CalleeEdit, Diagnosis, Finding } from "../../model/findings.ts";
 import type { RunReport } from "../../model/run-report.ts";
 
+import { fileAndLine } from "./names.ts";
 import { grouped } from "./numbers.ts";
 
 type Kind = Diagnosis["kind"];
@@ -158,8 +159,7 @@ function adviceOn(facts: Diagnosis, { edit, atCaller }: Row<Diagnosis>, report: 
   if (!foreign) return edit(facts);
   const whose = `${nameOf(foreign.method)} is ${foreign.isGenerated ? "generated" : "not your"} code`;
   if (!nearestCall || !atCaller) return `${whose}, and no call of yours is near enough to change this.`;
-  const { file = "", line } = nearestCall.source ?? {};
-  const where = line ? `${file.replace(/^.*\//s, "")}:${line}` : `pc ${nearestCall.pc}`;
+  const where = fileAndLine(nearestCall) || `pc ${nearestCall.pc}`;
   return `${whose}. At your nearest call, in ${nameOf(nearestCall.method)} (${where}), ${atCaller(facts, report)}.`;
 }
 

@@ -16,9 +16,11 @@ export const printable = (text: string): string =>
 /** `[4, 0]` */
 export const pathText = (path: Path): string => `[${path.join(", ")}]`;
 
-/** `HashMap.java:12`, or nothing where the line is not known. */
-export const sourceText = ({ source }: Located): string =>
-  source?.line === undefined ? "" : printable(`${source.file.replace(/^.*\//s, "")}:${source.line}`);
+/** `HashMap.java:12`, or nothing where the line is not known. It is not escaped, so it suits the JSON report. */
+export const fileAndLine = ({ source }: Located): string =>
+  source?.line === undefined ? "" : `${source.file.replace(/^.*\//s, "")}:${source.line}`;
+
+export const sourceText = (located: Located): string => printable(fileAndLine(located));
 
 const simpleName = (type: string): string => abridged(javaTypeName(type).replace(/^.*\./s, ""));
 

@@ -2,6 +2,7 @@
 
 import type { MethodReport } from "../../../model/run-report.ts";
 import { codeNameOf, fixedCodeOf, spenderOf } from "../../../study/code-names.ts";
+import { rowOf } from "../../text/event-types.ts";
 import { sourceText } from "../../text/names.ts";
 import { compact, grouped, share } from "../../text/numbers.ts";
 import { type Column, type Lines, SOURCE_COLUMN, section, table, widthOf } from "../layout.ts";
@@ -53,12 +54,12 @@ function tierSteps(view: RunView, report: MethodReport): Lines {
   const { method, compilations } = report;
   const fixed = fixedCodeOf(report);
   if (fixed) return [paint(spenderOf(fixed), fixed)];
-  const events = view.events("code-installed", "deoptimization", "code-invalidated");
-  const steps = events
+  const steps = view.report.events
     .filter((event) => event.method === method)
-    .map((event) => {
-      if (event.type !== "code-installed")
-        return paint("bad", event.type === "deoptimization" ? "deoptimized" : "invalidated");
+    .flatMap((event) => {
+      const { setback } = rowOf(event);
+      if (setback) return paint("bad", setback);
+      if (event.type !== "code-installed") return [];
       const code = compilations[event.compilation];
       const name = codeNameOf(report, code);
       return code.cycles > 0 ? paint(code.kind, name) : paint("faint", `${name} (unused)`);
