@@ -1,4 +1,4 @@
-// Graal's counters: the rules, worked examples and biases of docs/counters.md.
+// Graal's counters: the rules, worked examples and biases of docs/warm-up.md.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SampledCounter, seedGenerator } from "../../src/profiling/sampled-counters.ts";
