@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { Script } from "node:vm";
 import { build } from "esbuild";
 import { androidSources } from "./src/loader/android-sources.ts";
+import { CODE_DIGEST } from "./src/loader/cache/code-digest.ts";
 import { pageAssets } from "./src/report/page-assets.ts";
 
 const SAMPLE = "programs/deoptimization.smali";
@@ -38,18 +39,25 @@ const androidAsText = {
     })),
 };
 
+/** The cache of dexed classes goes by the digest of the sources that this build was made from. */
+const digestAsText = {
+  name: "digest as text",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /code-digest\.ts$/ }, () => ({ contents: `export const CODE_DIGEST = "${CODE_DIGEST}";` })),
+};
+
 await Promise.all([
   build({
     ...common,
     entryPoints: { index: "src/index.ts" },
     format: "esm",
     packages: "external",
-    plugins: [pageFromFile, androidAsText],
+    plugins: [pageFromFile, androidAsText, digestAsText],
   }),
   build({
     ...commonJs,
     entryPoints: { tierlab: "src/cli/tierlab.ts", main: "src/cli/main.ts", worker: "src/workers/cached-worker.ts" },
-    plugins: [mainApart, pageFromFile, androidAsText],
+    plugins: [mainApart, pageFromFile, androidAsText, digestAsText],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "moduleUrl" },
     banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename);' },
@@ -57,7 +65,7 @@ await Promise.all([
   build({
     ...commonJs,
     entryPoints: { engine: "src/workers/worker-main.ts" },
-    plugins: [androidAsText],
+    plugins: [androidAsText, digestAsText],
     banner: { js: '(function (require) { "use strict";' },
     footer: { js: "})" },
   }),

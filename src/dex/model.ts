@@ -186,6 +186,28 @@ export interface MethodDef extends MethodRef {
   readonly codeOffset?: number;
   /** For a method of a class file: the bytes of its JVM code, which are known without dexing it. */
   readonly jvmCodeBytes?: number;
+  /** For a method that is cached between runs: where the verifier can keep its verdict. */
+  readonly verdicts?: VerdictStore;
+}
+
+/** What the verifier was told about a class. */
+export type Fact = readonly [descriptor: string, answer: string];
+
+/** What the verifier found in a method that passed, as data that JSON can hold. */
+export interface Verdict {
+  /** In the order in which the verifier asked. */
+  readonly facts: readonly Fact[];
+  /** Rows of digits, each with the kind of every register. */
+  readonly kinds: string;
+  /** For each pc, where its row starts. It is negative unless a reachable instruction starts there. */
+  readonly rowAt: readonly number[];
+  /** By pc. */
+  readonly elementTypes: Readonly<Record<number, string | undefined>>;
+}
+
+export interface VerdictStore {
+  read(): Verdict | undefined;
+  write(verdict: Verdict): void;
 }
 
 export interface ClassDef {

@@ -32,6 +32,15 @@ export interface DexingOptions {
 
 const SYNTHETIC_SUFFIX = /(?:\$\$ExternalSynthetic[A-Za-z]+\d+|-IA);$/;
 
+/** The class that a synthetic one is named after. Any other name stays as it is. */
+export const namesakeOf = (descriptor: string): string => descriptor.replace(SYNTHETIC_SUFFIX, ";");
+
+/** A class, then the synthetic classes that it needs. Several classes may need the same one. */
+export function withSynthetics(dexed: Pick<DexedClasses, "find" | "syntheticsFrom">, descriptor: string): ClassDef[] {
+  const needed = dexed.syntheticsFrom(descriptor).flatMap(({ classes }) => classes);
+  return [...new Set([descriptor, ...needed])].flatMap((type) => dexed.find(type) ?? []);
+}
+
 export class DexedClasses {
   private readonly files = new Map<string, JvmClass | undefined>();
   private readonly nests = new Map<JvmClass, Nest>();
@@ -49,12 +58,6 @@ export class DexedClasses {
     return this.classes.get(descriptor);
   }
 
-  /** A class, then the synthetic classes that it needs. Several classes may need the same one. */
-  classesFrom(descriptor: string): ClassDef[] {
-    const needed = this.syntheticsFrom(descriptor).flatMap(({ classes }) => classes);
-    return [...new Set([descriptor, ...needed])].flatMap((type) => this.find(type) ?? []);
-  }
-
   /** What desugaring adds for a class. If one entry's cause is itself synthetic, the entry that adds it comes first. */
   syntheticsFrom(descriptor: string): Synthetic[] {
     const file = this.read(descriptor);
@@ -69,11 +72,12 @@ export class DexedClasses {
   }
 
   private synthesize(descriptor: string): DesugaredClass | undefined {
-    const namesake = SYNTHETIC_SUFFIX.test(descriptor) && this.read(descriptor.replace(SYNTHETIC_SUFFIX, ";"));
+    const namesake = SYNTHETIC_SUFFIX.test(descriptor) && this.read(namesakeOf(descriptor));
     return namesake ? this.groupOf(namesake).syntheticClass(descriptor, namesake) : undefined;
   }
 
-  private readonly read = (descriptor: string): JvmClass | undefined => {
+  /** The class file, before any desugaring. */
+  readonly read = (descriptor: string): JvmClass | undefined => {
     if (this.files.has(descriptor)) return this.files.get(descriptor);
     const stored = descriptor === RECORD_TAG ? undefined : this.source.read(descriptor);
     const file = stored && readClass(stored.bytes, stored.origin, descriptor === RECORD ? undefined : renameRecord);

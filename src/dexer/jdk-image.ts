@@ -22,12 +22,17 @@ const ADVICE = `set JAVA_HOME to a full JDK ${OLDEST_JDK} or later`;
 
 const Attribute = { module: 1, parent: 2, base: 3, extension: 4, offset: 5, compressedSize: 6, size: 7 } as const;
 
+export const imageOf = (home: string): string => join(home, "lib", "modules");
+
+export const originInImage = (home: string, descriptor: string): string =>
+  `${imageOf(home)}: ${descriptor.slice(1, -1)}.class`;
+
 /** Nothing is opened until a class is asked for. */
 export const openJdkImage = (home: string): ClassFileSource => ({
   read: (descriptor) =>
     withImage(home, (image) => {
       const bytes = image.classFile(descriptor);
-      return bytes && { bytes, origin: `${image.path}: ${descriptor.slice(1, -1)}.class` };
+      return bytes && { bytes, origin: originInImage(home, descriptor) };
     }),
 });
 
@@ -40,7 +45,7 @@ export const moduleWithPackage = (home: string, folder: string): string | undefi
   withImage(home, (image) => image.modulesWith(folder).at(0));
 
 function withImage<T>(home: string, read: (image: Image) => T): T {
-  const path = join(home, "lib", "modules");
+  const path = imageOf(home);
   const file = open(path);
   try {
     return read(new Image(file, path));
@@ -68,7 +73,7 @@ class Image {
 
   constructor(
     private readonly file: number,
-    readonly path: string,
+    private readonly path: string,
   ) {
     const header = this.bytesAt(0, HEADER_BYTES);
     if (header.readUInt32LE(0) !== MAGIC || header.readUInt16LE(6) !== MAJOR_VERSION) {

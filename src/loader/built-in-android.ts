@@ -6,9 +6,12 @@ import type { Jdk } from "../dexer/jdk.ts";
 import { ifWellFormed } from "../model/errors.ts";
 import type { ClassPath } from "../runtime/environment.ts";
 import { androidSources } from "./android-sources.ts";
+import { CachedClasses } from "./cache/cached-classes.ts";
+import { cachedOnDisk } from "./cache/disk-cache.ts";
+import type { Packs } from "./cache/packs.ts";
 import type { Compiled } from "./compile-class-path.ts";
 import { type Contents, ofClassFiles } from "./contents.ts";
-import { cachedOnDisk } from "./disk-cache.ts";
+import { once } from "./file-trees.ts";
 
 const NAME = "the built-in Android";
 /** What the methods of android.jar throw, and those of the copy that Gradle makes of it for unit tests. */
@@ -23,7 +26,7 @@ export const isAndroidClass = (descriptor: string): boolean => descriptor.starts
 export class BuiltInAndroid implements ClassPath {
   private texts: Record<string, string> | undefined;
   private compiled: Contents | undefined;
-  private readonly dexed = new DexedClasses(
+  private readonly fresh = new DexedClasses(
     {
       read: (descriptor) => {
         const stored = this.has(descriptor) ? this.contents.classes.get(descriptor) : undefined;
@@ -32,8 +35,16 @@ export class BuiltInAndroid implements ClassPath {
     },
     { bridgesNestAccess: false },
   );
+  private readonly pack = once(() => this.packs?.open([NAME, this.output()]));
+  private readonly dexed = new CachedClasses(this.fresh, {
+    packOf: (descriptor) => (this.has(descriptor) ? this.pack() : undefined),
+    originOf: () => NAME,
+  });
 
-  constructor(private readonly jdk: (purpose: string) => Jdk) {}
+  constructor(
+    private readonly jdk: (purpose: string) => Jdk,
+    private readonly packs: Packs | undefined,
+  ) {}
 
   /** Whether its top-level class is one of these. Asking compiles nothing. */
   has(descriptor: string): boolean {
@@ -89,13 +100,15 @@ export class BuiltInAndroid implements ClassPath {
   }
 
   private get contents(): Contents {
-    this.compiled ??= this.compile();
+    const classFileOf = (base64: string) => ({ bytes: Buffer.from(base64, "base64"), origin: NAME });
+    this.compiled ??= ofClassFiles(this.output().split("\n").map(classFileOf));
     return this.compiled;
   }
 
-  private compile(): Contents {
+  /** A line of base64 for each class file. */
+  private readonly output = once(() => {
     const jdk = this.jdk(NAME);
-    const entry = cachedOnDisk([JSON.stringify([NAME, jdk.version, JAVAC_FLAGS, this.sources])], () => {
+    return cachedOnDisk([JSON.stringify([NAME, jdk.version, JAVAC_FLAGS, this.sources])], () => {
       const files = Object.entries(this.sources).map(([name, text]) => ({
         name: `${name}.java`,
         bytes: Buffer.from(text),
@@ -103,8 +116,7 @@ export class BuiltInAndroid implements ClassPath {
       const classFiles = runJavac(jdk, files, { classFiles: new Map(), jars: [] });
       return classFiles.map((bytes) => Buffer.from(bytes).toString("base64")).join("\n");
     });
-    return ofClassFiles(entry.split("\n").map((base64) => ({ bytes: Buffer.from(base64, "base64"), origin: NAME })));
-  }
+  });
 }
 
 /** D8 makes up an empty class for each framework class that an older phone may lack. Its initializer only throws. */

@@ -24,6 +24,8 @@ export interface Contents {
   readonly dexFiles?: readonly DexFile[];
   /** The same classes, as javac takes them. */
   readonly jars?: readonly NamedBytes[];
+  /** Whether a run that read all of these jars would be refused. */
+  readonly mayUnpackTooMuch?: boolean;
 }
 
 const CLASS_ENDING = ".class";
@@ -75,9 +77,22 @@ function readJar(jar: NamedBytes): Contents {
   if (names.length === 0 && archive.has("classes.dex")) return { ...readDexArchive(jar), mainClass };
   const entries = names.map((name): [string, StoredClass] => [
     `L${name.slice(0, -CLASS_ENDING.length)};`,
-    () => ({ bytes: archive.read(name), origin: `${jar.name}!${name}` }),
+    () => new PackedClassFile(archive, name, `${jar.name}!${name}`),
   ]);
-  return { classes: new Map(entries), mainClass, jars: [jar] };
+  return { classes: new Map(entries), mainClass, jars: [jar], mayUnpackTooMuch: archive.mayUnpackTooMuch };
+}
+
+/** Asking for its origin unpacks nothing. */
+class PackedClassFile implements ClassFile {
+  constructor(
+    private readonly archive: Archive,
+    private readonly name: string,
+    readonly origin: string,
+  ) {}
+
+  get bytes(): Uint8Array {
+    return this.archive.read(this.name);
+  }
 }
 
 /** A manifest folds its lines at 72 bytes, even within a character. Its main section ends at the first blank line. */
@@ -96,5 +111,7 @@ function readAar({ bytes, name }: NamedBytes): Contents {
     .map((entry) => ({ name: `${name}!${entry}`, bytes: archive.read(entry) }));
   if (jars.length === 0 && !archive.has("AndroidManifest.xml"))
     throw new InputError(`${name}: the archive holds no classes.jar`);
-  return { classes: firstWins(jars.flatMap((jar) => [...readJar(jar).classes])), jars };
+  const opened = jars.map(readJar);
+  const mayUnpackTooMuch = opened.some((jar) => jar.mayUnpackTooMuch);
+  return { classes: firstWins(opened.flatMap(({ classes }) => [...classes])), jars, mayUnpackTooMuch };
 }

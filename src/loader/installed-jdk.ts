@@ -1,23 +1,31 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { JdkSource } from "../corelib/jdk/jdk-library.ts";
 import type { ClassDef } from "../dex/model.ts";
 import { DexedClasses } from "../dexer/dexed-classes.ts";
 import { findJdk, type Jdk, OLDEST_JDK } from "../dexer/jdk.ts";
-import { openJdkImage, readJdkResource } from "../dexer/jdk-image.ts";
+import { imageOf, openJdkImage, originInImage, readJdkResource } from "../dexer/jdk-image.ts";
 import { InputError } from "../model/errors.ts";
 import { BuiltInAndroid, isAndroidClass } from "./built-in-android.ts";
+import { CachedClasses } from "./cache/cached-classes.ts";
+import { ifPossible } from "./cache/disk-cache.ts";
+import type { Packs } from "./cache/packs.ts";
+import { once } from "./file-trees.ts";
 
 interface OpenJdk extends Jdk {
-  readonly classes: DexedClasses;
+  readonly classes: CachedClasses;
 }
 
 /** The user's JDK, as one run sees it. Nothing looks for it until the run needs it. */
 export class InstalledJdk implements JdkSource {
   /** Set once it has compiled a source or given a class. */
   usedVersion: string | undefined;
-  readonly android = new BuiltInAndroid((purpose) => this.forCompiling(purpose));
+  readonly android: BuiltInAndroid;
   private search: { readonly found: OpenJdk | undefined } | undefined;
+
+  constructor(private readonly packs: Packs | undefined) {
+    this.android = new BuiltInAndroid((purpose) => this.forCompiling(purpose), packs);
+  }
 
   get isInstalled(): boolean {
     return this.found !== undefined;
@@ -54,10 +62,18 @@ export class InstalledJdk implements JdkSource {
   private get found(): OpenJdk | undefined {
     if (!this.search) {
       const jdk = findJdk();
-      this.search = {
-        found: jdk && { ...jdk, classes: new DexedClasses(openJdkImage(jdk.home), { bridgesNestAccess: false }) },
-      };
+      this.search = { found: jdk && { ...jdk, classes: classesOf(jdk, this.packs) } };
     }
     return this.search.found;
   }
+}
+
+function classesOf({ home, version }: Jdk, packs: Packs | undefined): CachedClasses {
+  const packOf = once(() => {
+    // Hashing the image would take longer than the cache saves. The system sets `ctime` whenever a file changes.
+    const stats = ifPossible(() => statSync(imageOf(home), { bigint: true }));
+    return stats && packs?.open(["JDK", version, `${[stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs]}`]);
+  });
+  const fresh = new DexedClasses(openJdkImage(home), { bridgesNestAccess: false });
+  return new CachedClasses(fresh, { packOf, originOf: (descriptor) => originInImage(home, descriptor) });
 }

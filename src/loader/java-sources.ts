@@ -6,9 +6,9 @@ import { descriptorOfClassFile, madePublic } from "../dexer/class-file/read-clas
 import type { ClassFile } from "../dexer/dexed-classes.ts";
 import { JAVAC_FLAGS, runJavac } from "../dexer/javac.ts";
 import { moduleWithPackage } from "../dexer/jdk-image.ts";
+import { cachedOnDisk } from "./cache/disk-cache.ts";
 import { type Compiled, compileClassPath } from "./compile-class-path.ts";
 import { type Contents, ofClassFiles } from "./contents.ts";
-import { cachedOnDisk } from "./disk-cache.ts";
 import type { InputFile } from "./input-files.ts";
 import type { InstalledJdk } from "./installed-jdk.ts";
 import { withoutMisplacedPublic } from "./public-classes.ts";

@@ -8,9 +8,9 @@ import { findKotlinc, kotlincFlags, runKotlinc, standardLibraryOf } from "../dex
 import type { CompileClassPath } from "../dexer/scratch.ts";
 import { kotlinModuleOf } from "../dexer/signatures/kotlin-module.ts";
 import { InputError, ifWellFormed } from "../model/errors.ts";
+import { cachedOnDisk } from "./cache/disk-cache.ts";
 import { type Compiled, compileClassPath } from "./compile-class-path.ts";
 import { type Contents, contentsOf, ofClassFiles } from "./contents.ts";
-import { cachedOnDisk } from "./disk-cache.ts";
 import { type InputFile, readInputs } from "./input-files.ts";
 import type { InstalledJdk } from "./installed-jdk.ts";
 import { byPlace, bySource } from "./source-files.ts";

@@ -7,10 +7,13 @@ import { parse } from "node:path";
 import type { ClassDef } from "../dex/model.ts";
 import type { DexFile } from "../dex/reader/read-dex.ts";
 import type { Synthetic } from "../dexer/desugar/synthetic.ts";
-import { type ClassFile, DexedClasses } from "../dexer/dexed-classes.ts";
+import { type ClassFile, DexedClasses, withSynthetics } from "../dexer/dexed-classes.ts";
 import { InputError } from "../model/errors.ts";
 import { type Input, type Library, nameOfInput } from "../model/run-options.ts";
 import type { ClassPath } from "../runtime/environment.ts";
+import { CachedClasses } from "./cache/cached-classes.ts";
+import type { Packs } from "./cache/packs.ts";
+import { ProgramPacks } from "./cache/program-packs.ts";
 import type { Contents, StoredClass } from "./contents.ts";
 import { type Candidates, type EntryPoint, findEntryPoint } from "./entry-point.ts";
 import { ENDINGS, type InputFile, isSource, readInputs, textOf } from "./input-files.ts";
@@ -23,7 +26,7 @@ export interface Holder {
   readonly isLibrary: boolean;
 }
 
-interface Entry {
+export interface Entry {
   readonly stored: StoredClass;
   readonly holder: Holder;
 }
@@ -32,7 +35,7 @@ interface Entry {
 const MAIN_CONSTANT = Buffer.from("\x01\x00\x04main");
 
 export class Program implements ClassPath {
-  readonly jdk = new InstalledJdk();
+  readonly jdk: InstalledJdk;
   /** Of the inputs and the libraries, with those in folders. */
   readonly fileNames: readonly string[];
   readonly holders: Holder[] = [];
@@ -40,9 +43,17 @@ export class Program implements ClassPath {
   private readonly mainClasses: string[] = [];
   /** By the origin of each class file that has been read, which its synthetic classes share. */
   private readonly holdersByOrigin = new Map<string, Holder>();
-  private readonly dexed = new DexedClasses({ read: (type) => this.classFile(type) }, { bridgesNestAccess: true });
+  private readonly dexed: CachedClasses;
 
-  constructor(inputs: readonly Input[], libraries: readonly Library[] = []) {
+  /** With `packs`, what is dexed and verified is kept between runs. */
+  constructor(inputs: readonly Input[], libraries: readonly Library[] = [], packs?: Packs) {
+    this.jdk = new InstalledJdk(packs);
+    const fresh = new DexedClasses({ read: (type) => this.classFile(type) }, { bridgesNestAccess: true });
+    const ownPacks = packs && new ProgramPacks(packs, this.entries, fresh);
+    this.dexed = new CachedClasses(fresh, {
+      packOf: (type) => ownPacks?.packOf(type),
+      originOf: (type) => this.classFile(type)?.origin ?? type,
+    });
     if (inputs.length === 0) throw new InputError("there is no input to run");
     const found = readInputs(inputs);
     const own = new Set(found.filter(({ role }) => role !== "dependency"));
@@ -95,7 +106,7 @@ export class Program implements ClassPath {
 
   /** A class, then the synthetic classes that it needs. */
   classesFrom(descriptor: string): ClassDef[] {
-    if (typeof this.entries.get(descriptor)?.stored === "function") return this.dexed.classesFrom(descriptor);
+    if (typeof this.entries.get(descriptor)?.stored === "function") return withSynthetics(this.dexed, descriptor);
     return [this.find(descriptor) ?? []].flat();
   }
 

@@ -1,8 +1,8 @@
 // One virtual machine: the parts of the runtime, and the calls that the core library makes into guest code.
 
 import { javaMethodName } from "../dex/descriptors.ts";
+import { verifyOnce } from "../dex/verifier/verdicts.ts";
 import type { VerifiedCode } from "../dex/verifier/verified-code.ts";
-import { verify } from "../dex/verifier/verify.ts";
 import type { CostModel } from "../model/cost-model.ts";
 import { LookUpCache } from "../profiling/look-up-cache.ts";
 import { Clock } from "./clock.ts";
@@ -134,7 +134,7 @@ export class Vm<E extends Engine = Engine> {
 
   /** @throws InputError if the method's code is malformed. */
   verifiedCode(method: Method): VerifiedCode {
-    const verified = this.verified.get(method) ?? verify(method.def, this.linker, method.klass.def.origin);
+    const verified = this.verified.get(method) ?? verifyOnce(method.def, this.linker, method.klass.def.origin);
     this.verified.set(method, verified);
     return verified;
   }

@@ -5,6 +5,7 @@ import { missingFileWarnings } from "../corelib/io/paths.ts";
 import { methodDescriptor } from "../dex/descriptors.ts";
 import { verify } from "../dex/verifier/verify.ts";
 import type { JitObserver } from "../jit/jit.ts";
+import { Packs } from "../loader/cache/packs.ts";
 import { Program } from "../loader/program.ts";
 import { readablesOf } from "../loader/readables.ts";
 import type { Diagnosis } from "../model/findings.ts";
@@ -80,8 +81,17 @@ export interface Recording {
 
 /** @throws InputError for bad inputs or options, and UnsupportedError if the program needs what tierlab lacks. */
 export function execute(inputs: readonly Input[], options: RunOptions, context: RunContext): Recording {
+  const packs = new Packs();
+  try {
+    return record(inputs, options, context, packs);
+  } finally {
+    packs.save();
+  }
+}
+
+function record(inputs: readonly Input[], options: RunOptions, context: RunContext, packs: Packs): Recording {
   const given = resolveJitOptions(options);
-  const program = new Program(inputs, options.libraries);
+  const program = new Program(inputs, options.libraries, packs);
   const readables = readablesOf(program, inputs, options, context.input);
   const launch = planLaunch(program, options);
   const jitOptions = { ...given, overrides: withDescriptors(given.overrides, program) };

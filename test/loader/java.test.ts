@@ -121,9 +121,7 @@ describeWithJdk("Java sources", () => {
     };
     countingJdk("17.1");
     expect([compiles(1), compiles(1)]).toEqual([true, false]);
-    const entries = readdirSync(file("cache/tierlab"));
-    expect(entries).toHaveLength(1);
-    truncateSync(file(`cache/tierlab/${entries[0]}`), 100);
+    for (const entry of readdirSync(file("cache/tierlab"))) truncateSync(file(`cache/tierlab/${entry}`), 100);
     expect([compiles(1), compiles(1), compiles(2)]).toEqual([true, false, true]);
     const emptyJar = Buffer.from("PK\x05\x06".padEnd(22, "\0"));
     expect(compiles(1, { libraries: [{ name: "empty.jar", content: emptyJar }] })).toBe(true);
@@ -138,11 +136,11 @@ describeWithJdk("Java sources", () => {
     expect(() => runJava(printing(3))).toThrow(/^javac needs room in .*plain file/);
   });
 
-  test("runs that race leave one whole entry", async () => {
+  test("runs that race leave one entry for javac's output and one for its dexed classes", async () => {
     vi.stubEnv("XDG_CACHE_HOME", file("raced"));
     const inputs = [{ name: "Main.java", content: printing(4) }];
     const results = await Promise.all([run(inputs), run(inputs)]);
     expect(results.map(({ stdout }) => stdout)).toEqual(["4\n", "4\n"]);
-    expect(readdirSync(file("raced/tierlab"))).toHaveLength(1);
+    expect(readdirSync(file("raced/tierlab"))).toHaveLength(2);
   });
 });

@@ -15,6 +15,10 @@ export class Archive {
   private readonly records = new Map<string, number[]>();
   /** The length of what stands before the archive, such as a jar's launch script. */
   private prefix = 0;
+  /** Of all entries, as the directory has it. */
+  private statedSize = 0;
+  /** The records of the entries that have been read. Each counts once toward `unpackedSize`. */
+  private readonly unpacked = new Set<number>();
   private unpackedSize = 0;
 
   constructor(
@@ -30,6 +34,11 @@ export class Archive {
   /** In the archive's order. */
   get names(): string[] {
     return [...this.records.keys()];
+  }
+
+  /** If not, then no order of reading can reach the limit on unpacking. */
+  get mayUnpackTooMuch(): boolean {
+    return this.statedSize > MAX_UNPACKED_GIB * 2 ** 30;
   }
 
   has(name: string): boolean {
@@ -79,6 +88,7 @@ export class Archive {
       if (record.readUInt32LE() !== Signature.entry) throw new Malformed("the zip directory is damaged");
       const name = this.slice(at + Size.entry, record.readUInt16LE(28)).toString();
       this.records.set(name, [...(this.records.get(name)?.slice(0, 1) ?? []), at]);
+      this.statedSize += record.readUInt32LE(24);
       at += Size.entry + record.readUInt16LE(28) + record.readUInt16LE(30) + record.readUInt16LE(32);
     }
   }
@@ -88,7 +98,8 @@ export class Archive {
     const record = this.slice(at, Size.entry);
     const [compression, crc] = [record.readUInt16LE(10), record.readUInt32LE(16)];
     const [size, packedSize, headerAt] = this.extentOf(record, at);
-    this.unpackedSize += size;
+    if (!this.unpacked.has(at)) this.unpackedSize += size;
+    this.unpacked.add(at);
     if (this.unpackedSize > MAX_UNPACKED_GIB * 2 ** 30)
       throw new Malformed(`it unpacks to more than ${MAX_UNPACKED_GIB} GiB`);
     if (compression !== Compression.stored && compression !== Compression.deflated)

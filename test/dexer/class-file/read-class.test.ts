@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { descriptorOfClassFile, readClass } from "../../../src/dexer/class-file/read-class.ts";
-import { DexedClasses } from "../../../src/dexer/dexed-classes.ts";
+import { DexedClasses, withSynthetics } from "../../../src/dexer/dexed-classes.ts";
 import { InputError, TierlabError } from "../../../src/model/errors.ts";
 import { compileJava, describeWithJdk } from "../../support/jdk.ts";
 import { ClassBuilder, J, u16, u32 } from "./builder.ts";
@@ -165,7 +165,7 @@ describeWithJdk("what javac writes", () => {
         return files[origin] && { bytes: origin === name ? bytes : files[origin], origin };
       },
     };
-    const classes = new DexedClasses(source, { bridgesNestAccess: true }).classesFrom(`L${name.slice(0, -6)};`);
+    const classes = withSynthetics(new DexedClasses(source, { bridgesNestAccess: true }), `L${name.slice(0, -6)};`);
     return classes.map((def) => [def.annotations, def.fields, def.methods.map((at) => [at.annotations, at.code])]);
   }
 

@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Access } from "../../../src/dex/model.ts";
+import { withSynthetics } from "../../../src/dexer/dexed-classes.ts";
 import { compileJava, describeWithJdk } from "../../support/jdk.ts";
 import { callsIn, descriptorsOf, dexed, methodOf } from "./support.ts";
 
@@ -106,7 +107,7 @@ describeWithJdk("desugared classes", () => {
   });
 
   test("records extend RecordTag, and share the helper of the first", () => {
-    const needed = classes.classesFrom("LShop$Tag;");
+    const needed = withSynthetics(classes, "LShop$Tag;");
     expect(needed.map(({ descriptor }) => descriptor)).toEqual([
       "LShop$Tag;",
       "Lcom/android/tools/r8/RecordTag;",
@@ -157,7 +158,7 @@ describeWithJdk("desugared classes", () => {
 
   test.each([true, false])("the order of the questions changes nothing (bridges: %s)", (bridgesNestAccess) => {
     const reference = dexed(files, { bridgesNestAccess });
-    const all = [...new Set(descriptorsOf(files).flatMap((type) => reference.classesFrom(type)))];
+    const all = [...new Set(descriptorsOf(files).flatMap((type) => withSynthetics(reference, type)))];
     const contents = (def) => def.methods.map((method) => [method.name, method.flags, method.code && callsIn(method)]);
     const property = fc.property(fc.shuffledSubarray(all), (order) => {
       const fresh = dexed(files, { bridgesNestAccess });
