@@ -86,7 +86,10 @@ export class Compilation {
     return this.isBaseline && this.options.counters === "sampled";
   }
 
-  /** Compiling takes none of the program's time, so no poll point comes. This lets the host stop it all the same. */
+  /**
+   * Adds to the compilation's cycles. No poll point is reached while compiling, so this also tells the clock of the
+   * host's work, and Ctrl-C can stop a long compilation.
+   */
   spend(cycles: number, instructions: number): void {
     this.cycles += cycles * instructions;
     this.vm.clock.noteHostWork(instructions * HOST_WORK_EACH_INSTRUCTION);

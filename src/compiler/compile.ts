@@ -44,19 +44,20 @@ export type CountedGraph = Omit<CompiledGraph, "selection"> & { readonly selecti
 function optimize(compilation: Compilation, goesOn: (graph: Graph, step: string) => boolean): Graph {
   const graph = inStep("builder", () => buildGraph(compilation, compilation.method));
   if (!goesOn(graph, "builder") || !compilation.runsPasses) return graph;
-  for (const pass of PASSES) {
-    runPass(pass, graph, compilation);
-    if (!goesOn(graph, pass.name)) break;
+  for (let index = 0; index < PASSES.length; index++) {
+    runPass(PASSES[index], graph, compilation);
+    if (!goesOn(graph, PASSES[index].name)) break;
   }
   return graph;
 }
 
+const mayGetCache = (node: Node): boolean =>
+  node.kind === "unresolved" || (node.is("invoke") && node.op.dispatch !== "direct");
+
 /** Takes baseline only as far as the choice of caches needs. */
 export function countBaseline(context: CompilerContext, method: Method): CountedGraph {
   const compilation = new Compilation(context, method, "baseline");
-  const mayGetCache = (node: Node): boolean =>
-    node.is("unresolved") || (node.is("invoke") && node.op.dispatch !== "direct");
-  const graph = optimize(compilation, (sofar, step) => step !== "inliner" || sofar.nodes.some(mayGetCache));
+  const graph = optimize(compilation, (sofar, step) => step !== "inliner" || sofar.has(mayGetCache));
   return { compilation, graph, isFinalBaseline: isFinal(compilation), selection: selectCaches(graph, compilation) };
 }
 

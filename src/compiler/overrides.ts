@@ -15,12 +15,14 @@ export class Overrides {
   }
 
   find(path: Path, action: OverrideAction): Override | undefined {
+    if (this.own.length === 0) return undefined;
     return this.own.find(
       (each) => each.action === action && each.path.length === path.length && startsWith(each.path, path),
     );
   }
 
   limitsAt(path: Path): Limits {
+    if (this.own.length === 0) return "all";
     if (this.find(path, "inline")) return "none";
     const leadsToCache = this.own.some(
       (each) => each.action === "cache" && each.path.length > path.length && startsWith(each.path, path),

@@ -20,31 +20,40 @@ export function buildGraph(compilation: Compilation, method: Method, site?: Inli
   return graph;
 }
 
-const isRefinement = (node: Node): boolean => node.is("bound") || node.is("check-cast");
+const isRefinement = ({ kind }: Node): boolean => kind === "bound" || kind === "check-cast";
 
 /** Makes the uses below a cast or a type test see the object through it, whichever register they read it from. */
 function useRefinements(graph: Graph): void {
-  if (!graph.nodes.some(isRefinement)) return;
+  if (!graph.has(isRefinement)) return;
+  /** For each object, the nearest refinement above the place that the walk has reached. */
   const refined = new Map<Node, Node>();
-  const shadowed = new Map<Block, [object: Node, previous: Node][]>();
-  const view = (value: Node): Node => refined.get(value) ?? value;
-  const enter = (block: Block): void => {
-    const undo: [Node, Node][] = [];
-    for (const node of block.nodes) {
-      const [object] = node.inputs;
-      node.inputs = node.inputs.map(view);
-      if (isRefinement(node) && object.constant === undefined) {
-        undo.unshift([object, view(object)]);
-        refined.set(object, node);
-      }
-    }
-    for (const { phis, predecessors } of block.successors) {
-      const edge = predecessors.indexOf(block);
-      for (const { inputs } of phis) inputs[edge] = view(inputs[edge]);
-    }
-    shadowed.set(block, undo);
+  /** The entries of that map that the blocks being walked have overwritten, to be put back when each is left. */
+  const overwritten: { readonly block: Block; readonly object: Node; readonly previous: Node }[] = [];
+  const refine = (inputs: Node[], index: number): void => {
+    if (inputs[index].type === "ref") inputs[index] = refined.get(inputs[index]) ?? inputs[index];
   };
-  graph.analyze().walkDominatorTree(enter, (block) => {
-    for (const [object, previous] of shadowed.get(block) ?? []) refined.set(object, previous);
-  });
+  const enter = (block: Block): void => {
+    const { nodes, successors } = block;
+    for (let place = 0; place < nodes.length; place++) {
+      const node = nodes[place];
+      const { inputs } = node;
+      const object = isRefinement(node) ? inputs[0] : undefined;
+      if (overwritten.length > 0) for (let index = 0; index < inputs.length; index++) refine(inputs, index);
+      if (object === undefined || object.constant !== undefined) continue;
+      overwritten.push({ block, object, previous: inputs[0] });
+      refined.set(object, node);
+    }
+    for (let way = 0; way < successors.length && overwritten.length > 0; way++) {
+      const { phis, predecessors } = successors[way];
+      for (let index = 0; index < phis.length; index++) refine(phis[index].inputs, predecessors.indexOf(block));
+    }
+  };
+  const leave = (block: Block): void => {
+    while (overwritten.length > 0 && overwritten[overwritten.length - 1].block === block) {
+      const { object, previous } = overwritten[overwritten.length - 1];
+      refined.set(object, previous);
+      overwritten.pop();
+    }
+  };
+  graph.analyze().walkDominatorTree(enter, leave);
 }

@@ -1,6 +1,6 @@
 // The control flow of a method's bytecode: its blocks, loop headers and live registers.
 import { branchTargets, canThrow, destination, fallsThrough, nextPc, sources } from "../../dex/instructions.ts";
-import { type Instruction, type TryBlock, tryBlockAt } from "../../dex/model.ts";
+import { type Code, type Instruction, type TryBlock, tryBlockAt } from "../../dex/model.ts";
 import type { VerifiedCode } from "../../dex/verifier/verified-code.ts";
 import { solveLiveness } from "../../flow/liveness.ts";
 import { reversePostOrder } from "../../flow/order.ts";
@@ -10,51 +10,54 @@ import type { Compilation } from "../compilation.ts";
 /** An instruction, and the pcs that can follow it. */
 interface Point {
   readonly instruction: Instruction;
+  readonly targets: readonly number[];
+  /** The targets, then the next instruction if control can fall through. */
   readonly successors: readonly number[];
+  /** The try block that would catch what the instruction throws. */
+  readonly tryBlock: TryBlock | undefined;
   readonly handlers: readonly number[];
   /** The handlers, then the successors. */
   readonly edges: readonly number[];
+  isSeen: boolean;
+  /** Its index in reverse post-order, or -1 until that is known. */
+  rank: number;
+  startsBlock: boolean;
+  /** Whether it is the target of an edge that closes a cycle. */
+  startsLoop: boolean;
 }
 
-const NO_HANDLERS: readonly number[] = [];
+const NO_PCS: readonly number[] = [];
 
 export class BytecodeFlow {
   /** The pcs where blocks start, in reverse post-order. */
-  readonly blockStarts: ReadonlySet<number>;
-  /** The targets of edges that close a cycle. */
-  readonly loopHeaders = new Set<number>();
+  readonly blockStarts: readonly number[];
   /** Where the interpreter may offer a frame to OSR code. A loop that is entered at its end has its header elsewhere. */
-  readonly backwardTargets = new Set<number>();
+  readonly backwardTargets: number[] = [];
   readonly liveBefore: (pc: number) => readonly number[];
   /** By pc. */
-  private readonly points: Point[] = [];
+  private readonly points: Point[];
 
   constructor(readonly verified: VerifiedCode) {
-    for (const instruction of verified.code.instructions) this.points[instruction.pc] = this.pointOf(instruction);
-    const { points } = this;
-    const order = reversePostOrder(0, (pc) => points[pc].edges);
-    const waysIn = new Int32Array(verified.code.codeUnits);
-    const isPassed = new Uint8Array(verified.code.codeUnits);
-    const jumpedTo = new Set([0]);
-    for (const pc of order) {
-      const { instruction, edges, handlers } = points[pc];
-      const targets = branchTargets(instruction);
-      isPassed[pc] = 1;
-      for (const target of targets) if (target <= pc) this.backwardTargets.add(target);
-      for (const target of edges) {
-        waysIn[target]++;
-        if (isPassed[target]) this.loopHeaders.add(target);
-      }
-      const isPlain = targets.length === 0 && instruction.opcode.action.kind !== "switch";
-      for (const target of isPlain ? handlers : edges) jumpedTo.add(target);
-    }
-    this.blockStarts = new Set(order.filter((pc) => waysIn[pc] > 1 || jumpedTo.has(pc)));
+    const { code } = verified;
+    const { instructions } = code;
+    const points = new Array<Point>(code.codeUnits);
+    this.points = points;
+    for (let index = 0; index < instructions.length; index++)
+      points[instructions[index].pc] = pointOf(instructions[index], code);
+    const isNew = (pc: number): boolean => {
+      const { isSeen } = points[pc];
+      points[pc].isSeen = true;
+      return !isSeen;
+    };
+    const order = reversePostOrder<number>(0, (pc) => points[pc].edges, isNew);
+    points[0].startsBlock = true;
+    for (let rank = 0; rank < order.length; rank++) this.markTargetsOf(order[rank], rank);
+    this.blockStarts = order.filter((pc) => points[pc].startsBlock);
     this.liveBefore = solveLiveness(order, {
       successors: (pc) => points[pc].successors,
       handlers: (pc) => points[pc].handlers,
-      // An argument list also names the second register of a pair, which holds nothing of its own.
-      uses: (pc) => sources(this.at(pc)).filter((register) => verified.kindAt(pc, register) !== "unusable"),
-      definition: (pc) => destination(this.at(pc)),
+      uses: (pc) => usesOf(points[pc].instruction, verified),
+      definition: (pc) => destination(points[pc].instruction),
     });
   }
 
@@ -62,17 +65,59 @@ export class BytecodeFlow {
     return this.points[pc].instruction;
   }
 
-  /** The try block that would catch what the instruction throws. */
-  tryBlockOf(instruction: Instruction): TryBlock | undefined {
-    return canThrow(instruction) ? tryBlockAt(this.verified.code, instruction.pc) : undefined;
+  startsBlock(pc: number): boolean {
+    return this.points[pc].startsBlock;
   }
 
-  private pointOf(instruction: Instruction): Point {
-    const targets = branchTargets(instruction);
-    const successors = fallsThrough(instruction) ? [...targets, nextPc(instruction)] : targets;
-    const handlers = this.tryBlockOf(instruction)?.handlers.map(({ pc }) => pc) ?? NO_HANDLERS;
-    return { instruction, successors, handlers, edges: handlers.length > 0 ? handlers.concat(successors) : successors };
+  startsLoop(pc: number): boolean {
+    return this.points[pc].startsLoop;
   }
+
+  /** The try block that would catch what the instruction at `pc` throws. */
+  tryBlockAt(pc: number): TryBlock | undefined {
+    return this.points[pc].tryBlock;
+  }
+
+  /** Called in reverse post-order, so a target that has its rank already closes a cycle. */
+  private markTargetsOf(pc: number, rank: number): void {
+    const { points, backwardTargets } = this;
+    const { instruction, targets, handlers, edges } = points[pc];
+    points[pc].rank = rank;
+    const branches = targets.length > 0 || instruction.cases !== undefined;
+    for (let index = 0; index < edges.length; index++) {
+      const target = points[edges[index]];
+      if (branches || index < handlers.length) target.startsBlock = true;
+      if (target.rank >= 0) target.startsLoop = true;
+    }
+    for (let index = 0; index < targets.length; index++)
+      if (targets[index] <= pc && !backwardTargets.includes(targets[index])) backwardTargets.push(targets[index]);
+  }
+}
+
+function pointOf(instruction: Instruction, code: Code): Point {
+  const targets = branchTargets(instruction);
+  let successors = targets;
+  if (fallsThrough(instruction))
+    successors = targets.length > 0 ? targets.concat(nextPc(instruction)) : [nextPc(instruction)];
+  const tryBlock = code.tries.length > 0 && canThrow(instruction) ? tryBlockAt(code, instruction.pc) : undefined;
+  const handlers = tryBlock ? tryBlock.handlers.map(({ pc }) => pc) : NO_PCS;
+  const edges = tryBlock ? handlers.concat(successors) : successors;
+  // biome-ignore format: one line for each property would hide the function
+  return {
+    instruction, targets, successors, tryBlock, handlers, edges,
+    isSeen: false, rank: -1, startsBlock: false, startsLoop: false,
+  };
+}
+
+/** An argument list also names the second register of a pair, which holds no value of its own. */
+function usesOf(instruction: Instruction, verified: VerifiedCode): readonly number[] {
+  const { pc } = instruction;
+  const registers = sources(instruction);
+  for (let index = 0; index < registers.length; index++) {
+    if (verified.kindAt(pc, registers[index]) === "unusable")
+      return registers.filter((register) => verified.kindAt(pc, register) !== "unusable");
+  }
+  return registers;
 }
 
 const flowsByMethod = (): Map<Method, BytecodeFlow> => new Map();
@@ -80,7 +125,9 @@ const flowsByMethod = (): Map<Method, BytecodeFlow> => new Map();
 /** A small method is built once for every call that inlines it, so its flow is kept. */
 export function flowOf({ vm, options }: Compilation, method: Method): BytecodeFlow {
   const flows = vm.local(flowsByMethod);
-  const flow = flows.get(method) ?? new BytecodeFlow(vm.verifiedCode(method));
+  const known = flows.get(method);
+  if (known) return known;
+  const flow = new BytecodeFlow(vm.verifiedCode(method));
   if (method.codeUnits <= options.policy.inlineMaxCodeUnits) flows.set(method, flow);
   return flow;
 }

@@ -1,11 +1,11 @@
 // A bytecode constant has no type until it is used. The builder keeps it as the bits of an int or long, and makes
-// the float, double or null when a use asks for one. A phi of such constants gets a twin of the type asked for.
+// the float, double or null when a use asks for one. A phi of such constants gets a second phi, its twin, of that type.
 import { realFromBits } from "../../dex/bits.ts";
 import type { ValueType } from "../../dex/descriptors.ts";
 import type { Arena, Node } from "../graph/graph.ts";
 
 export class Retyper {
-  private readonly twins = new Map<Node, Node>();
+  private twins: Map<Node, Node> | undefined = undefined;
 
   constructor(private readonly arena: Arena) {}
 
@@ -17,6 +17,7 @@ export class Retyper {
     if (typeof constant === "number" || typeof constant === "bigint")
       return arena.constant(type, realFromBits(constant));
     if (!block || !(value.is("phi") || value.is("osr-value"))) throw new Error(`a ${value.type} is used as a ${type}`);
+    this.twins ??= new Map();
     let twin = this.twins.get(value);
     if (!twin) {
       twin = arena.node(value.op, type);
@@ -27,6 +28,7 @@ export class Retyper {
 
   /** Call it when every phi has all its inputs. */
   finish(): void {
+    if (!this.twins) return;
     for (const [phi, twin] of this.twins)
       twin.inputs = phi.inputs.map((input) => this.as(twin.type as ValueType, input));
   }

@@ -13,42 +13,42 @@ type ActionOf<Kind extends Action["kind"]> = Action & { readonly kind: Kind };
 export function translate(builder: GraphBuilder): void {
   const { arena, instruction } = builder;
   const { action } = instruction.opcode;
-  const [a, b, c] = instruction.registers;
+  const { registers } = instruction;
   switch (action.kind) {
     case "nop":
       break;
     case "move":
-      builder.write(a, builder.read(b));
+      builder.write(registers[0], builder.read(registers[1]));
       break;
     case "move-result":
     case "move-exception":
-      builder.write(a, builder.read(PENDING));
+      builder.write(registers[0], builder.read(PENDING));
       break;
     case "const":
-      builder.write(a, arena.constant(action.width === "wide" ? "long" : "int", instruction.literal ?? 0));
+      builder.write(registers[0], arena.constant(action.width === "wide" ? "long" : "int", instruction.literal ?? 0));
       break;
     case "unary":
       builder.write(
-        a,
-        builder.add({ kind: "unary", operator: action.operator }, action.to, builder.read(b, action.from)),
+        registers[0],
+        builder.add({ kind: "unary", operator: action.operator }, action.to, [builder.read(registers[1], action.from)]),
       );
       break;
     case "binary":
-      builder.write(a, translateBinary(builder, action));
+      builder.write(registers[0], translateBinary(builder, action));
       break;
     case "compare": {
-      const operands = [builder.read(b, action.type), builder.read(c, action.type)];
-      builder.write(a, builder.add({ kind: "compare", unordered: action.unordered }, "int", ...operands));
+      const operands = [builder.read(registers[1], action.type), builder.read(registers[2], action.type)];
+      builder.write(registers[0], builder.add({ kind: "compare", unordered: action.unordered }, "int", operands));
       break;
     }
     case "return-void":
       builder.leave({ kind: "return" });
       break;
     case "return":
-      builder.leave({ kind: "return" }, builder.read(a, valueTypeOf(builder.method.returnType)));
+      builder.leave({ kind: "return" }, [builder.read(registers[0], valueTypeOf(builder.method.returnType))]);
       break;
     case "throw":
-      builder.leave({ kind: "throw", passesOn: false }, nonNull(builder, a));
+      builder.leave({ kind: "throw", passesOn: false }, [nonNull(builder, registers[0])]);
       break;
     case "goto":
       profileBackEdge(builder, undefined, []);
@@ -67,28 +67,35 @@ export function translate(builder: GraphBuilder): void {
 
 function translateBinary(builder: GraphBuilder, { operator, type }: ActionOf<"binary">): Node {
   const { instruction, arena } = builder;
-  const [first, second] = sources(instruction);
-  const left = builder.read(first, type);
+  const operands = sources(instruction);
+  const left = builder.read(operands[0], type);
   const { literal } = instruction;
   let right =
-    literal === undefined ? builder.read(second, isShift(operator) ? "int" : type) : arena.constant("int", literal);
-  if (operator === "rsub") return builder.add({ kind: "binary", operator: "sub" }, type, right, left);
-  if (canThrow(instruction) && !right.constant) right = builder.add({ kind: "zero-check" }, type, right);
-  return builder.add({ kind: "binary", operator }, type, left, right);
+    literal === undefined
+      ? builder.read(operands[1], isShift(operator) ? "int" : type)
+      : arena.constant("int", literal);
+  if (operator === "rsub") return builder.add({ kind: "binary", operator: "sub" }, type, [right, left]);
+  if (canThrow(instruction) && !right.constant) right = builder.add({ kind: "zero-check" }, type, [right]);
+  return builder.add({ kind: "binary", operator }, type, [left, right]);
 }
 
 function translateIf(builder: GraphBuilder, comparison: Comparison): void {
   const { instruction, arena, compilation, method } = builder;
   const { registers, pc, target = 0 } = instruction;
-  const type: ValueType = registers.some((register) => builder.read(register).type === "ref") ? "ref" : "int";
-  const [left, right = arena.zero(type)] = registers.map((register) => builder.read(register, type));
+  const hasTwoOperands = registers.length > 1;
+  const comparesReferences =
+    builder.read(registers[0]).type === "ref" || (hasTwoOperands && builder.read(registers[1]).type === "ref");
+  const type: ValueType = comparesReferences ? "ref" : "int";
+  const left = builder.read(registers[0], type);
+  const right = hasTwoOperands ? builder.read(registers[1], type) : arena.zero(type);
   profileBackEdge(builder, comparison, [left, right]);
 
   const isProfiled = compilation.options.profileBranches && !compilation.isBaseline;
   const cache = isProfiled ? compilation.context.profilingInfos.get(method)?.branchCaches.get(pc) : undefined;
   const counts = cache && { taken: cache.taken, notTaken: cache.notTaken };
-  const wayIfNotZero = { ne: 0, eq: 1, lt: -1, ge: -1, gt: -1, le: -1 }[comparison.condition];
-  builder.branch({ kind: "if", ...comparison, counts }, [left, right], 2, (way) => {
+  const { condition, unordered } = comparison;
+  const wayIfNotZero = condition === "ne" ? 0 : condition === "eq" ? 1 : undefined;
+  builder.branch({ kind: "if", condition, unordered, counts }, [left, right], 2, (way) => {
     if (way === wayIfNotZero && right === arena.zero(type)) noteNotZero(builder, left);
     builder.jumpTo(way === 0 ? target : nextPc(instruction));
   });
@@ -97,8 +104,8 @@ function translateIf(builder: GraphBuilder, comparison: Comparison): void {
 /** What a passed null test or instance-of says of the object. */
 function noteNotZero(builder: GraphBuilder, tested: Node): void {
   if (tested.is("instance-of"))
-    builder.add({ kind: "bound", klass: tested.op.klass, nonNull: true }, "ref", tested.inputs[0]);
-  else if (tested.type === "ref") builder.add({ kind: "bound", klass: undefined, nonNull: true }, "ref", tested);
+    builder.add({ kind: "bound", klass: tested.op.klass, nonNull: true }, "ref", [tested.inputs[0]]);
+  else if (tested.type === "ref") builder.add({ kind: "bound", klass: undefined, nonNull: true }, "ref", [tested]);
 }
 
 function translateSwitch(builder: GraphBuilder): void {

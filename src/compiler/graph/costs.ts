@@ -2,8 +2,8 @@
 import type { NumericType } from "../../dex/opcodes.ts";
 import type { CostModel, CostName } from "../../model/cost-model.ts";
 import { arithmeticCost } from "../../runtime/arithmetic.ts";
-import type { Node } from "./graph.ts";
-import type { OperationKind, ReceiverTest } from "./operations.ts";
+import type { Node, NodeByKind } from "./graph.ts";
+import type { InvokeOperation, OperationKind, ReceiverTest } from "./operations.ts";
 
 const FIXED: Partial<Record<OperationKind, readonly CostName[]>> = {
   string: ["load"],
@@ -28,43 +28,53 @@ const FIXED: Partial<Record<OperationKind, readonly CostName[]>> = {
   switch: ["switch"],
 };
 
+const CALLS: Record<InvokeOperation["dispatch"], CostName> = {
+  direct: "directCall",
+  virtual: "virtualCall",
+  interface: "interfaceCall",
+};
+
 export function costOf(node: Node, costs: CostModel): number {
-  return costNames(node).reduce((sum, name) => sum + costs[name], 0);
+  const names = FIXED[node.kind] ?? varyingCost(node as NodeByKind);
+  let sum = 0;
+  for (let index = 0; index < names.length; index++) sum += costs[names[index]];
+  return sum;
 }
 
 const testCost = (test: ReceiverTest): CostName => (test.by === "class" ? "classGuard" : "targetGuard");
 
-function costNames({ op, inputs }: Node): readonly CostName[] {
-  const operandType = inputs[0]?.type as NumericType;
-  switch (op.kind) {
+function varyingCost(node: NodeByKind): readonly CostName[] {
+  const { inputs } = node;
+  const operandType = (inputs.length > 0 ? inputs[0].type : undefined) as NumericType;
+  switch (node.kind) {
     case "binary": {
-      const cost = arithmeticCost(op.operator, operandType);
+      const cost = arithmeticCost(node.op.operator, operandType);
       // ART divides by a constant with a multiplication and a shift.
       return cost === "divide" && inputs[1].constant !== undefined ? ["multiply", "alu"] : [cost];
     }
     case "unary":
-      return [op.operator === "convert" ? "convert" : arithmeticCost("sub", operandType)];
+      return [node.op.operator === "convert" ? "convert" : arithmeticCost("sub", operandType)];
     case "compare":
       return [arithmeticCost("sub", operandType)];
     case "if":
       return operandType === "float" || operandType === "double" ? ["floatAlu", "branch"] : ["branch"];
     case "instance-of":
     case "check-cast":
-      return [op.klass.isInterface ? "interfaceCheck" : "classCheck"];
+      return [node.op.klass.isInterface ? "interfaceCheck" : "classCheck"];
     case "field-set":
     case "array-set":
       return [inputs[inputs.length - 1].type === "ref" ? "referenceStore" : "store"];
     case "invoke":
-      return op.intrinsic?.costs ?? [`${op.dispatch}Call`];
+      return node.op.intrinsic?.costs ?? [CALLS[node.op.dispatch]];
     case "init-check":
-      return op.klass.isInBootImage ? [] : ["initCheck"];
+      return node.op.klass.isInBootImage ? [] : ["initCheck"];
     case "test":
-      return [testCost(op.test)];
+      return [testCost(node.op.test)];
     case "guard":
-      return op.test ? [testCost(op.test), "branch"] : ["hierarchyGuard"];
+      return node.op.test ? [testCost(node.op.test), "branch"] : ["hierarchyGuard"];
     case "profile":
-      return op.probabilityLog > 0 ? ["sampleTest"] : [];
+      return node.op.probabilityLog > 0 ? ["sampleTest"] : [];
     default:
-      return FIXED[op.kind] ?? [];
+      return [];
   }
 }

@@ -17,14 +17,19 @@ export function levelsOf(environment: Environment | undefined): Environment[] {
   return levels.reverse();
 }
 
-export const pathOf = (environment: Environment | undefined): Path => levelsOf(environment).map(({ pc }) => pc);
+export function pathOf(environment: Environment | undefined): Path {
+  const path: number[] = [];
+  for (let level = environment; level; level = level.parent) path.push(level.pc);
+  return path.reverse();
+}
+
+const NO_STATE: readonly Node[] = [];
 
 /** The values that a deoptimization at the node would need. */
-export function stateOf(node: Node): Node[] {
+export function stateOf(node: Node): readonly Node[] {
+  if (!node.keepsState) return NO_STATE;
   const state: Node[] = [];
-  if (node.keepsState) {
-    for (const { registers } of levelsOf(node.environment))
-      for (const value of registers.values()) state.push(value.current);
-  }
+  for (const { registers } of levelsOf(node.environment))
+    for (const value of registers.values()) state.push(value.current);
   return state;
 }

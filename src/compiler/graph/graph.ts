@@ -1,11 +1,14 @@
 // The SSA graph that all compiled tiers share.
 //
-// - Nodes have no use lists. A pass replaces a node by leaving a forwarding address, and `Graph.tidy` follows them.
-//   So a callee's graph can use its caller's nodes as arguments, and be thrown away without a trace.
+// - Nodes have no use lists. A node that is replaced points to its replacement, and reading `inputs` follows that.
+//   So a callee's graph can use its caller's nodes as arguments, and be thrown away without changing the caller.
 // - Constants belong to no block.
 // - A block that branches is the only predecessor of each of its successors, so every edge has a place for code.
-// - A block whose nodes may throw into a try block names its landing pad as `handler`. The pad hangs off a `try`
-//   that comes before the block, so nothing computed under a `try` seems available to its handler.
+// - A block whose nodes may throw into a try block names its landing pad as `handler`. The pad is a successor of a
+//   `try` that comes before the block. So the block does not dominate the pad, which can use none of its values.
+//
+// Much of the compiler runs before V8 has optimized it. There `for…of`, spreading and destructuring an array cost
+// several times what an indexed loop does, so the code that runs for every node or block does without them.
 import { realToBits } from "../../dex/bits.ts";
 import type { ValueType } from "../../dex/descriptors.ts";
 import { ControlFlow } from "../../flow/control-flow.ts";
@@ -13,11 +16,14 @@ import { reversePostOrder } from "../../flow/order.ts";
 import type { Method } from "../../runtime/members.ts";
 import type { Value } from "../../runtime/values.ts";
 import type { Environment } from "./environment.ts";
-import type { Operation, OperationKind, OperationOf, Terminator } from "./operations.ts";
+import { GOTO, type Operation, type OperationKind, type OperationOf, type Terminator } from "./operations.ts";
 import { exactType, NULL_TYPE, type ReferenceType, UNKNOWN } from "./reference-type.ts";
+import { type Traits, traitsOf } from "./traits.ts";
 
 export type NodeType = ValueType | "void";
 export type NodeOf<Kind extends OperationKind> = Node<OperationOf<Kind>>;
+/** A node, typed so that a `switch` on its `kind` narrows its `op`. Every node can be cast to this. */
+export type NodeByKind = { [Kind in OperationKind]: NodeOf<Kind> & { readonly kind: Kind } }[OperationKind];
 
 export class Node<Op extends Operation = Operation> {
   block: Block | undefined = undefined;
@@ -27,26 +33,24 @@ export class Node<Op extends Operation = Operation> {
   keepsState = false;
   referenceType: ReferenceType = UNKNOWN;
   isRemoved = false;
-  /** That of `op`. Operations come in so many shapes that the host is slow to read it there. */
+  /** The same as `op.kind`. Operations have so many hidden classes that V8 is slow to read it there. */
   kind: OperationKind;
+  /** Those of `op`. Ask `canThrow` whether this very node can throw. */
+  traits: Traits;
+  /** Its value, if it is a constant. */
+  readonly constant: Value | undefined = undefined;
   private replacement: Node | undefined = undefined;
 
   constructor(
     readonly id: number,
-    private operation: Op,
+    /** Only `become` changes it. */
+    public op: Op,
     readonly type: NodeType,
     private operands: Node[],
   ) {
-    this.kind = operation.kind;
-  }
-
-  get op(): Op {
-    return this.operation;
-  }
-
-  set op(op: Op) {
-    this.operation = op;
     this.kind = op.kind;
+    this.traits = traitsOf(this);
+    if (this.kind === "const") this.constant = (op as OperationOf<"const">).value;
   }
 
   /** Itself, or what has replaced it. */
@@ -59,7 +63,8 @@ export class Node<Op extends Operation = Operation> {
 
   get inputs(): Node[] {
     const { operands } = this;
-    for (let index = 0; index < operands.length; index++) operands[index] = operands[index].current;
+    for (let index = 0; index < operands.length; index++)
+      if (operands[index].replacement !== undefined) operands[index] = operands[index].current;
     return operands;
   }
 
@@ -67,13 +72,22 @@ export class Node<Op extends Operation = Operation> {
     this.operands = inputs;
   }
 
-  /** Its value, if it is a constant. */
-  get constant(): Value | undefined {
-    return this.is("const") ? this.op.value : undefined;
+  addInput(input: Node): void {
+    // Most phis get one input, and V8 would make room for 17 on the first push.
+    if (this.operands.length === 0) this.operands = [input];
+    else this.operands.push(input);
   }
 
   is<Kind extends OperationKind>(kind: Kind): this is NodeOf<Kind> {
     return this.kind === kind;
+  }
+
+  /** Changes its operation in place, so its users stay its own. */
+  become(this: Node, op: Operation, inputs = this.operands): void {
+    this.op = op;
+    this.kind = op.kind;
+    this.traits = traitsOf(this);
+    this.operands = inputs;
   }
 
   replaceWith(other: Node): void {
@@ -100,7 +114,7 @@ export class Block {
 
   append<N extends Node>(node: N): N {
     node.block = this;
-    (node.is("phi") ? this.phis : this.nodes).push(node);
+    (node.kind === "phi" ? this.phis : this.nodes).push(node);
     return node;
   }
 
@@ -118,13 +132,17 @@ export class Block {
 
   /** Takes over the edges that leave another block. */
   adoptSuccessors(other: Block): void {
-    this.successors = other.successors;
+    const { successors } = other;
+    this.successors = successors;
     other.successors = [];
-    for (const { predecessors } of this.successors) predecessors[predecessors.indexOf(other)] = this;
+    for (let way = 0; way < successors.length; way++) {
+      const { predecessors } = successors[way];
+      predecessors[predecessors.indexOf(other)] = this;
+    }
   }
 }
 
-/** A Map takes -0 for 0, and one NaN for another, so those go by their bits. */
+/** A Map treats -0 as 0, and all NaNs as one key, so those are keyed by their bits. */
 const keyOf = (value: Value): Value =>
   Object.is(value, -0) || Number.isNaN(value) ? realToBits(value as number, "double") : value;
 
@@ -143,8 +161,11 @@ export class Arena {
   }
 
   constant(type: ValueType, value: Value): Node {
-    const ofType = this.constants.get(type) ?? new Map<Value, Node>();
-    this.constants.set(type, ofType);
+    let ofType = this.constants.get(type);
+    if (!ofType) {
+      ofType = new Map<Value, Node>();
+      this.constants.set(type, ofType);
+    }
     const key = keyOf(value);
     let node = ofType.get(key);
     if (!node) {
@@ -161,7 +182,7 @@ export class Arena {
 
   /** Ends a block with a jump. */
   jump(from: Block, to: Block): void {
-    from.append(this.node({ kind: "goto" }));
+    from.append(this.node(GOTO));
     from.linkTo(to);
   }
 
@@ -169,22 +190,28 @@ export class Arena {
   branch(from: Block, terminator: Node<Terminator>, ways: number): Block[] {
     from.append(terminator);
     for (let way = 0; way < ways; way++) from.linkTo(this.block());
-    return [...from.successors];
+    return from.successors.slice();
   }
 }
 
-const isRemoved = (node: Node): boolean => node.isRemoved;
-const isKept = (node: Node): boolean => !node.isRemoved;
 const successorsOf = (block: Block): Block[] => block.successors;
-const areSame = (a: readonly Block[], b: readonly Block[]): boolean =>
-  a.length === b.length && a.every((block, index) => block === b[index]);
+
+/** Changes the list in place. */
+function dropRemovedFrom(nodes: Node[]): void {
+  let kept = 0;
+  for (let index = 0; index < nodes.length; index++) if (!nodes[index].isRemoved) nodes[kept++] = nodes[index];
+  while (nodes.length > kept) nodes.pop();
+}
 
 export class Graph {
   readonly entry: Block;
   /** In reverse post-order, as of the last `tidy`. */
   blocks: readonly Block[];
-  /** Each block's successors at the last `tidy`. Most passes change no edge, and then the order and the flow hold. */
-  private edges: readonly (readonly Block[])[] | undefined = undefined;
+  /**
+   * For each block at the last `tidy`, the number of its successors and then their ids. Most passes change no edge,
+   * and then `blocks` and `flow` still hold.
+   */
+  private edges: number[] | undefined = undefined;
   private flow: ControlFlow<Block> | undefined = undefined;
 
   constructor(
@@ -197,59 +224,140 @@ export class Graph {
 
   /** Every node but the phis, in order. */
   get nodes(): Node[] {
-    // The host's flatMap is several times slower, and the passes ask for this all the time.
-    const all: Node[] = [];
-    for (const { nodes } of this.blocks) for (const node of nodes) all.push(node);
-    return all;
+    return this.nodesWhere(() => true);
   }
 
   get phis(): Node[] {
+    const { blocks } = this;
     const all: Node[] = [];
-    for (const { phis } of this.blocks) for (const phi of phis) all.push(phi);
+    for (let rank = 0; rank < blocks.length; rank++) {
+      const { phis } = blocks[rank];
+      for (let index = 0; index < phis.length; index++) all.push(phis[index]);
+    }
     return all;
   }
 
+  /** In order, and never a phi. */
+  nodesWhere(isWanted: (node: Node) => boolean): Node[] {
+    const { blocks } = this;
+    const found: Node[] = [];
+    for (let rank = 0; rank < blocks.length; rank++) {
+      const { nodes } = blocks[rank];
+      for (let index = 0; index < nodes.length; index++) if (isWanted(nodes[index])) found.push(nodes[index]);
+    }
+    return found;
+  }
+
   nodesOf<Kind extends OperationKind>(kind: Kind): NodeOf<Kind>[] {
-    return this.nodes.filter((node) => node.is(kind));
+    const { blocks } = this;
+    const found: Node[] = [];
+    for (let rank = 0; rank < blocks.length; rank++) {
+      const { nodes } = blocks[rank];
+      for (let index = 0; index < nodes.length; index++) if (nodes[index].kind === kind) found.push(nodes[index]);
+    }
+    return found as NodeOf<Kind>[];
+  }
+
+  /** Whether any node but a phi passes the test. */
+  has(test: (node: Node) => boolean): boolean {
+    const { blocks } = this;
+    for (let rank = 0; rank < blocks.length; rank++) {
+      const { nodes } = blocks[rank];
+      for (let index = 0; index < nodes.length; index++) if (test(nodes[index])) return true;
+    }
+    return false;
+  }
+
+  /** Offers each node but the phis to `improve`, in order. If that returns a node, it takes the other's place. */
+  rewrite(improve: (node: Node, arena: Arena) => Node | undefined): void {
+    const { blocks, arena } = this;
+    for (let rank = 0; rank < blocks.length; rank++) {
+      const { nodes } = blocks[rank];
+      let changed = false;
+      for (let index = 0; index < nodes.length; index++) {
+        const better = improve(nodes[index], arena);
+        if (better === undefined) continue;
+        nodes[index].replaceWith(better);
+        changed = true;
+      }
+      if (changed) dropRemovedFrom(nodes);
+    }
   }
 
   /** For a tidy graph. */
   get hasCycles(): boolean {
-    return this.blocks.some(({ rank, successors }) => successors.some((successor) => successor.rank <= rank));
+    const { blocks } = this;
+    for (let rank = 0; rank < blocks.length; rank++) {
+      const { successors } = blocks[rank];
+      for (let way = 0; way < successors.length; way++) if (successors[way].rank <= rank) return true;
+    }
+    return false;
   }
 
   analyze(): ControlFlow<Block> {
     if (!this.hasSameEdges()) return new ControlFlow(this.entry, successorsOf);
-    this.flow ??= new ControlFlow(this.entry, successorsOf);
+    this.flow ??= new ControlFlow(this.entry, successorsOf, this.blocks);
     return this.flow;
   }
 
   /** Drops removed nodes, unreachable blocks and the edges that lost their source, and puts the blocks in order. */
   tidy(): void {
     if (!this.hasSameEdges()) this.reorder();
-    for (const block of this.blocks) {
-      if (block.phis.some(isRemoved)) block.phis = block.phis.filter(isKept);
-      if (block.nodes.some(isRemoved)) block.nodes = block.nodes.filter(isKept);
+    this.dropRemoved();
+  }
+
+  /** All the tidying that a pass needs if it has changed no edge. */
+  dropRemoved(): void {
+    const { blocks } = this;
+    for (let rank = 0; rank < blocks.length; rank++) {
+      const { phis, nodes } = blocks[rank];
+      if (phis.length > 0) dropRemovedFrom(phis);
+      dropRemovedFrom(nodes);
     }
   }
 
   private hasSameEdges(): boolean {
-    const { edges } = this;
-    return edges !== undefined && this.blocks.every(({ successors }, rank) => areSame(successors, edges[rank]));
+    const { edges, blocks } = this;
+    if (!edges) return false;
+    let at = 0;
+    for (let rank = 0; rank < blocks.length; rank++) {
+      const { successors } = blocks[rank];
+      if (edges[at++] !== successors.length) return false;
+      for (let way = 0; way < successors.length; way++) if (edges[at++] !== successors[way].id) return false;
+    }
+    return true;
   }
 
   private reorder(): void {
-    const blocks = reversePostOrder(this.entry, successorsOf);
-    for (let rank = 0; rank < blocks.length; rank++) blocks[rank].rank = rank;
+    // During the walk, a block's rank is its index among those seen.
+    const seen: Block[] = [];
+    const blocks = reversePostOrder(this.entry, successorsOf, (block) => {
+      if (block.rank < seen.length && seen[block.rank] === block) return false;
+      block.rank = seen.push(block) - 1;
+      return true;
+    });
+    const edges: number[] = [];
+    for (let rank = 0; rank < blocks.length; rank++) {
+      const { successors } = blocks[rank];
+      blocks[rank].rank = rank;
+      edges.push(successors.length);
+      for (let way = 0; way < successors.length; way++) edges.push(successors[way].id);
+    }
     this.blocks = blocks;
-    this.edges = blocks.map(({ successors }) => successors.slice());
+    this.edges = edges;
     this.flow = undefined;
-    for (const block of blocks) {
-      const leadsHere = (source: Block): boolean => blocks[source.rank] === source && source.successors.includes(block);
-      if (block.predecessors.every(leadsHere)) continue;
-      const arrives = block.predecessors.map(leadsHere);
-      block.predecessors = block.predecessors.filter((_, index) => arrives[index]);
-      for (const phi of block.phis) phi.inputs = phi.inputs.filter((_, index) => arrives[index]);
+    for (let rank = 1; rank < blocks.length; rank++)
+      if (blocks[rank].predecessors.length > 1) this.dropLostEdgesInto(blocks[rank]);
+  }
+
+  private dropLostEdgesInto(block: Block): void {
+    const { blocks } = this;
+    const { predecessors, phis } = block;
+    for (let edge = predecessors.length - 1; edge >= 0; edge--) {
+      const source = predecessors[edge];
+      if (source.rank < blocks.length && blocks[source.rank] === source && source.successors.includes(block)) continue;
+      predecessors.splice(edge, 1);
+      for (const phi of phis) phi.inputs.splice(edge, 1);
     }
   }
 }

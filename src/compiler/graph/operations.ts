@@ -1,6 +1,6 @@
 // What a node of the graph does. The comment beside each operation names its inputs.
 //
-// A check's value is the input that it vouches for, so whatever relies on the check cannot move above it.
+// A check's value is the input that it checked. Code that relies on the check uses that value, so it cannot move above it.
 import type { ArrayPayload, Instruction } from "../../dex/model.ts";
 import type { BinaryOperator, Condition, UnaryOperator } from "../../dex/opcodes.ts";
 import type { DeoptimizationReason } from "../../model/reasons.ts";
@@ -111,6 +111,10 @@ export type Terminator =
   | { readonly kind: "return" } // value, unless void
   // `passesOn` is for an exception that no handler of the try block matched.
   | { readonly kind: "throw"; readonly passesOn: boolean }; // exception
+
+/** Every phi and every jump can share one operation. */
+export const PHI = { kind: "phi" } as const;
+export const GOTO = { kind: "goto" } as const;
 
 export type OperationKind = Operation["kind"];
 export type OperationOf<Kind extends OperationKind> = Operation & { readonly kind: Kind };

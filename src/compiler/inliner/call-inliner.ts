@@ -23,7 +23,7 @@ const kept = (reason: KeptReason): Verdict => ({ outcome: "kept", reason });
 export class CallInliner {
   private readonly attempts: TargetAttempt[] = [];
   private readonly nested: CallDecision[] = [];
-  private reading: CacheReading | undefined;
+  private reading: CacheReading | undefined = undefined;
   private lastRefusal: KeptReason = "unresolved";
   private readonly path: Path;
   private readonly limits: Limits;
@@ -37,13 +37,15 @@ export class CallInliner {
     this.limits = scope.compilation.overrides.limitsAt(this.path);
   }
 
-  /** This call's decision, then those inside what it inlined. */
-  run(): CallDecision[] {
+  /** Returns this call's decision. It adds that to `decisions`, and then those inside what it inlined. */
+  run(decisions: CallDecision[]): CallDecision {
     const { scope, call } = this;
     const { pc, method = call.op.method } = call.op.source;
     const { path, caller, callee } = scope.siteOf(pc, method);
     const { outcome, reason } = this.decide();
-    return [{ path, caller, callee, outcome, reason, cache: this.reading, targets: this.attempts }, ...this.nested];
+    const decision = { path, caller, callee, outcome, reason, cache: this.reading, targets: this.attempts };
+    decisions.push(decision, ...this.nested);
+    return decision;
   }
 
   private decide(): Verdict {
@@ -55,7 +57,7 @@ export class CallInliner {
     const target = staticTargetOf(this.call);
     if (target) return this.inlineCertain(target);
     compilation.isUsefulOptimizing ||= compilation.isBaseline;
-    const { receivers } = compilation.overrides.find(this.path, "inline") ?? {};
+    const receivers = compilation.overrides.find(this.path, "inline")?.receivers;
     if (compilation.isBaseline) return receivers ? this.inlineAsTold(receivers) : kept("target-unknown");
     return this.inlineFromHierarchy() ?? (receivers ? this.inlineAsTold(receivers) : this.inlineFromCache());
   }
@@ -83,7 +85,7 @@ export class CallInliner {
     if (call.op.dispatch === "direct") return kept(this.lastRefusal);
     const { devirtualizesIntrinsics } = this.scope.compilation.options.policy;
     if (isUnimplementedIntrinsic(call.op.method) && !devirtualizesIntrinsics) return kept("intrinsic");
-    call.op = { ...call.op, dispatch: "direct", method: target };
+    call.become({ kind: "invoke", dispatch: "direct", method: target, intrinsic: undefined, source: call.op.source });
     return { outcome: "devirtualized", reason: this.lastRefusal };
   }
 

@@ -80,7 +80,7 @@ function build({ scope, call, target, assumed, isLastArm, inlineCalls, limits }:
   const self = assumed && assumeReceiver(scope, call, assumed);
   const args = self ? [self, ...call.inputs.slice(1)] : call.inputs;
   const graph = buildGraph(compilation, target, { caller: call.environment, args });
-  for (const pass of CLEAN_UP) runPass(pass, graph, compilation);
+  for (let index = 0; index < CLEAN_UP.length; index++) runPass(CLEAN_UP[index], graph, compilation);
 
   const size = sizeOf(graph);
   const isWorthTrying = compilation.discardedCallees < MAX_DISCARDED_CALLEES;
@@ -96,13 +96,13 @@ function build({ scope, call, target, assumed, isLastArm, inlineCalls, limits }:
     compilation.discardedCallees += 1 + inner.callees;
     return lateRefusal;
   }
-  scope.addCallee(inner.size, inner.callees, [{ method: target, level: inner.depth }, ...inner.inlined]);
+  scope.addCallee(inner.size, inner.callees, [{ method: target, level: inner.depth }].concat(inner.inlined));
   if (self && !assumed.exact && assumed.klass && isInstanceOf(call.inputs[0].referenceType, assumed.klass)) {
     // The callee assumed nothing that needs the guard, so its loads are free to move above it.
     self.replaceWith(call.inputs[0]);
   } else if (self) {
-    // The guard teaches the caller nothing, even if the callee returns `this`.
-    self.op = { kind: "receiver", assumed: undefined };
+    // The caller does not learn the guarded type, even if the callee returns `this`.
+    self.become({ kind: "receiver", assumed: undefined });
     self.referenceType = call.inputs[0].referenceType;
     graph.entry.insertBefore(graph.entry.nodes[0], self);
   }

@@ -1,7 +1,6 @@
 // The inliner visits a graph's calls in reverse post-order. Each callee is built, folded, inlined into and checked
 // as a graph of its own, and only then spliced in.
 
-import { walkDepthFirst } from "../../flow/order.ts";
 import type { CallDecision } from "../../model/decisions.ts";
 import type { Compilation } from "../compilation.ts";
 import type { Block, Graph, Node } from "../graph/graph.ts";
@@ -19,15 +18,19 @@ export function inline(graph: Graph, compilation: Compilation): void {
     compilation.decisions = inlineCalls(scope);
     compilation.inlined = scope.inlined;
   }
-  // No guard can come to these calls now, so their registers need not stay alive.
+  if (!compilation.mayDeoptimize) return;
+  // No more guards will be put at these calls, so their registers need not stay alive.
   for (const call of graph.nodesOf("invoke")) call.keepsState = false;
   if (compilation.assumptions.size === 0) for (const state of graph.nodesOf("loop-state")) state.isRemoved = true;
-  graph.tidy();
+  graph.dropRemoved();
 }
+
+const mayBeCall = ({ kind }: Node): boolean => kind === "invoke" || kind === "unresolved";
 
 function inlineCalls(scope: Scope): CallDecision[] {
   const { graph, compilation } = scope;
   const decisions: CallDecision[] = [];
+  if (!graph.has(mayBeCall)) return decisions;
   const typeTellers: Node[] = [];
   const propagate = (): void => {
     graph.tidy();
@@ -35,12 +38,12 @@ function inlineCalls(scope: Scope): CallDecision[] {
     runPass(TYPE_PROPAGATION, graph, compilation);
   };
   let propagatesAtEnd = false;
-  for (const node of visitingOrder(graph)) {
+  const calls = callsInOrder(graph);
+  for (let index = 0; index < calls.length; index++) {
+    const node = calls[index];
     if (node.is("invoke")) {
       if (node.inputs.length > 0) seeThroughNullCheck(node.inputs[0]);
-      const made = new CallInliner(scope, node, inlineCalls).run();
-      decisions.push(...made);
-      const [{ outcome, cache }] = made;
+      const { outcome, cache } = new CallInliner(scope, node, inlineCalls).run(decisions);
       if (outcome !== "inlined") continue;
       const result = node.current;
       if (tellsType(result)) typeTellers.push(result);
@@ -58,15 +61,24 @@ function inlineCalls(scope: Scope): CallDecision[] {
 }
 
 /** ART's reverse post-order: a block comes once all that leads to it has, and the way of a taken branch comes first. */
-function visitingOrder(graph: Graph): Node[] {
-  const unseen = graph.blocks.map(({ rank, predecessors }) => predecessors.filter((from) => from.rank < rank).length);
-  const order: Node[] = [];
-  const isReady = (block: Block): boolean => {
-    const arrives = block === graph.entry || --unseen[block.rank] === 0;
-    if (arrives) for (const node of block.nodes) order.push(node);
-    return arrives;
-  };
-  const forward = ({ rank, successors }: Block): Block[] => successors.filter((to) => to.rank > rank);
-  walkDepthFirst(graph.entry, forward, isReady, () => {});
-  return order;
+function callsInOrder({ blocks, entry }: Graph): Node[] {
+  /** By rank: how many of the block's forward edges the walk has taken. */
+  const arrivals = new Array<number>(blocks.length).fill(0);
+  const calls: Node[] = [];
+  /** The targets of the edges still to take. The next is last. */
+  const pending = [entry];
+  for (let block = pending.pop(); block; block = pending.pop()) {
+    const { nodes, successors, predecessors, rank } = block;
+    if (predecessors.length > 1 && ++arrivals[rank] < forwardEdgesInto(block)) continue;
+    for (let index = 0; index < nodes.length; index++) if (mayBeCall(nodes[index])) calls.push(nodes[index]);
+    for (let way = successors.length - 1; way >= 0; way--)
+      if (successors[way].rank > rank) pending.push(successors[way]);
+  }
+  return calls;
+}
+
+function forwardEdgesInto({ predecessors, rank }: Block): number {
+  let count = 0;
+  for (let edge = 0; edge < predecessors.length; edge++) if (predecessors[edge].rank < rank) count++;
+  return count;
 }

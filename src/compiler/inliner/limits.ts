@@ -1,7 +1,7 @@
 // Why a callee may not be inlined, in the order that ART checks.
 
 import { type TryBlock, tryBlockAt } from "../../dex/model.ts";
-import type { ControlFlow } from "../../flow/control-flow.ts";
+import type { ControlFlow, Loop } from "../../flow/control-flow.ts";
 import type { Excess } from "../../model/decisions.ts";
 import type { KeptReason } from "../../model/reasons.ts";
 import { maxEncodingDepth } from "../../profiling/encoding.ts";
@@ -24,7 +24,18 @@ const when = (applies: boolean, refusal: KeptReason): Refusal | undefined => (ap
 const over = (actual: number, limit: number | null, refusal: KeptReason): Refusal | undefined =>
   limit !== null && actual > limit ? { refusal, excess: { actual, limit } } : undefined;
 
-/** HInliner::IsInliningAllowed. Not even a pattern gets past it. */
+/** For a limit that holds only for some callees. `applies` takes a search, so it is asked only past the limit. */
+function overIf(
+  applies: () => boolean,
+  actual: number,
+  limit: number | null,
+  refusal: KeptReason,
+): Refusal | undefined {
+  const excess = over(actual, limit, refusal);
+  return excess && applies() ? excess : undefined;
+}
+
+/** HInliner::IsInliningAllowed. It holds even for a callee that matches a pattern. */
 export function checkAllowed(target: Method): Refusal | undefined {
   const isForbidden = target.def.annotations.some(({ type }) => type === NEVER_INLINE);
   return (
@@ -59,48 +70,54 @@ export function checkCall(
 export function checkBody(scope: Scope, { graph: callee, size }: Scope, limits: Limits): Refusal | undefined {
   const { compilation } = scope;
   const { policy } = compilation.options;
-  const { nodes } = callee;
   const flow = callee.hasCycles ? callee.analyze() : undefined;
   const isIrreducible = ({ isIrreducible, hasCycles }: ControlFlow<Block>): boolean =>
     compilation.kind === "osr" ? hasCycles : isIrreducible;
-  const hasEndlessLoop = !!flow?.loops.some(({ members }) =>
-    [...members].every(({ successors }) => successors.every((successor) => members.has(successor))),
-  );
   const hasBudgets = limits !== "none";
-  const needsFrame = callee.hasCycles || nodes.some((node) => needsEnvironment(node) && !isBootInitialization(node));
-  const needsCache =
+  const needsFrame = (): boolean => callee.hasCycles || callee.has(needsEnvironment);
+  const needsCache = (): boolean =>
     compilation.isBaseline && callee.nodesOf("invoke").some((call) => needsInlineCache(compilation, call));
   const maxDepth = maxEncodingDepth(compilation.method.codeUnits, policy.inlineMaxCodeUnits);
   return (
-    when(!nodes.some((node) => node.is("return")) || hasEndlessLoop, "never-returns") ??
+    when(!callee.blocks.some(returns) || !!flow?.loops.some(isEndless), "never-returns") ??
     when(
-      (flow && isIrreducible(flow)) || (nodes.some(isExplicitThrow) && isIrreducible(scope.graph.analyze())),
+      (flow && isIrreducible(flow)) || (callee.blocks.some(throwsExplicitly) && isIrreducible(scope.graph.analyze())),
       "irreducible-loop",
     ) ??
     over(size, hasBudgets ? scope.instructionBudget : null, "instruction-budget") ??
-    over(scope.registers, needsFrame && hasBudgets ? policy.registerBudget : null, "register-budget") ??
+    overIf(needsFrame, scope.registers, hasBudgets ? policy.registerBudget : null, "register-budget") ??
     when(callee.nodesOf("unresolved").some(isMemberAccess), "unresolved") ??
-    over(scope.depth + 1, needsCache ? maxDepth : null, "encoding-depth")
+    overIf(needsCache, scope.depth + 1, maxDepth, "encoding-depth")
   );
 }
 
+const returns = ({ terminator }: Block): boolean => terminator.kind === "return";
+const throwsExplicitly = ({ terminator }: Block): boolean => terminator.is("throw") && !terminator.op.passesOn;
+const isEndless = ({ members }: Loop<Block>): boolean =>
+  [...members].every(({ successors }) => successors.every((successor) => members.has(successor)));
 const needsEnvironment = (node: Node): boolean =>
-  canThrow(node) || isAllocation(node) || node.is("guard") || (node.is("invoke") && !node.op.intrinsic?.isPlain);
-const isExplicitThrow = (node: Node): boolean => node.is("throw") && !node.op.passesOn;
+  (canThrow(node) && !isBootInitialization(node)) ||
+  isAllocation(node) ||
+  node.kind === "guard" ||
+  (node.is("invoke") && !node.op.intrinsic?.isPlain);
 const isMemberAccess = ({ op: { source } }: NodeOf<"unresolved">): boolean => !!(source.field ?? source.method);
 
 const tryBlockOf = ({ environment: at }: Node): TryBlock | undefined =>
   at?.method.def.code && tryBlockAt(at.method.def.code, at.pc);
 
-/** In a try block one of ART's blocks is several of ours, so follow the straight line. ART's ends with the try block. */
+/**
+ * Whether ART's block around the call ends in a throw. Under a try block, one of ART's blocks is a straight line of
+ * several of ours, and it stops where the try block does.
+ */
 function endsInThrow(call: Node): boolean {
-  let block = call.block as Block;
-  const line = block.nodes.slice(block.nodes.indexOf(call));
-  const continuesStraight = ({ terminator, successors }: Block): boolean =>
-    (terminator.kind === "try" || terminator.kind === "goto") && successors[0].predecessors.length === 1;
-  while (continuesStraight(block)) {
-    block = block.successors[0];
-    line.push(...block.nodes);
-  }
-  return isExplicitThrow(block.terminator) && new Set(line.filter(canThrow).map(tryBlockOf)).size === 1;
+  const first = call.block as Block;
+  let last = first;
+  while (continuesStraight(last)) last = last.successors[0];
+  if (!throwsExplicitly(last)) return false;
+  const line = first.nodes.slice(first.nodes.indexOf(call));
+  for (let block = first; block !== last; block = block.successors[0]) line.push(...block.successors[0].nodes);
+  return new Set(line.filter(canThrow).map(tryBlockOf)).size === 1;
 }
+
+const continuesStraight = ({ terminator, successors }: Block): boolean =>
+  (terminator.kind === "try" || terminator.kind === "goto") && successors[0].predecessors.length === 1;

@@ -12,9 +12,8 @@ const answersByMethod = (): Map<Method, boolean> => new Map();
 
 export function isPattern(vm: Vm, method: Method): boolean {
   const answers = vm.local(answersByMethod);
-  const answer = answers.get(method) ?? matchesPattern(vm, method);
-  answers.set(method, answer);
-  return answer;
+  if (!answers.has(method)) answers.set(method, matchesPattern(vm, method));
+  return answers.get(method) === true;
 }
 
 function matchesPattern(vm: Vm, method: Method): boolean {

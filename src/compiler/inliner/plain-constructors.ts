@@ -20,6 +20,7 @@ export interface PlainConstructor {
 const answersByMethod = (): Map<Method, PlainConstructor | undefined> => new Map();
 
 export function plainConstructorOf(vm: Vm, method: Method): PlainConstructor | undefined {
+  if (method.name !== "<init>") return undefined;
   const answers = vm.local(answersByMethod);
   if (!answers.has(method)) answers.set(method, analyze(vm, method));
   return answers.get(method);
@@ -45,10 +46,10 @@ export function graphOfStores(
 
 function analyze(vm: Vm, method: Method): PlainConstructor | undefined {
   const { code } = method.def;
-  if (method.name !== "<init>" || !code || code.tries.length > 0) return undefined;
+  if (!code || code.tries.length > 0) return undefined;
   if (method.owner === OBJECT) return { chain: [method], stores: new Map() };
   if (code.codeUnits > LIMITS.codeUnits || code.registers > LIMITS.registers) return undefined;
-  // The chain is never built, so nothing else would find a malformed link of it.
+  // No graph is built for a constructor of the chain, so nothing else would verify it.
   vm.verifiedCode(method);
   const self = firstArgument(code);
   const zeros = new Set<number>();

@@ -10,6 +10,9 @@ import { sizeOf } from "../graph/measures.ts";
 export class Scope {
   /** The registers of this method and of those around it. */
   readonly registers: number;
+  /** The pcs of the calls that lead to this graph's method, and how many those are. */
+  private readonly path: Path;
+  readonly depth: number;
   /** What has been spliced into this graph, at any depth. */
   readonly inlined: InlinedMethod[] = [];
   /** How many graphs those came in. A chain of plain constructors is one. */
@@ -25,11 +28,9 @@ export class Scope {
     /** The scope that holds the call to this graph's method, and that call's pc. */
     private readonly caller?: { readonly scope: Scope; readonly pc: number },
   ) {
+    this.path = caller ? caller.scope.pathTo(caller.pc) : [];
+    this.depth = this.path.length;
     this.registers = (caller?.scope.registers ?? 0) + (graph.method.def.code?.registers ?? 0);
-  }
-
-  get depth(): number {
-    return this.caller ? this.caller.scope.depth + 1 : 0;
   }
 
   /** Each callee counts for one more, as it leaves a jump in ART. So even callees that fold to nothing use up the budget. */
@@ -53,7 +54,7 @@ export class Scope {
   }
 
   pathTo(pc: number): Path {
-    return [...(this.caller ? this.caller.scope.pathTo(this.caller.pc) : []), pc];
+    return this.depth === 0 ? [pc] : this.path.concat(pc);
   }
 
   /** What a decision says of where its call is. */

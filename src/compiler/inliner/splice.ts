@@ -1,6 +1,6 @@
 import type { DeoptimizationReason } from "../../model/reasons.ts";
 import type { Arena, Block, Graph, Node, NodeType } from "../graph/graph.ts";
-import type { Operation, ReceiverTest } from "../graph/operations.ts";
+import { type Operation, PHI, type ReceiverTest } from "../graph/operations.ts";
 import { joinTypes } from "../graph/reference-type.ts";
 import type { Call } from "./callee.ts";
 
@@ -23,10 +23,14 @@ export class Splice {
     this.handler = this.cursor.handler;
     this.rest = this.arena.block();
     this.rest.handler = this.handler;
-    const [, ...after] = this.cursor.nodes.splice(this.cursor.nodes.indexOf(call));
-    for (const node of after) this.rest.append(node);
+    const { nodes } = this.cursor;
+    const after = nodes.splice(nodes.indexOf(call) + 1);
+    // That leaves the call as the last node.
+    nodes.pop();
+    for (let index = 0; index < after.length; index++) after[index].block = this.rest;
+    this.rest.nodes = after;
     this.rest.adoptSuccessors(this.cursor);
-    this.result = this.arena.node({ kind: "phi" }, call.type);
+    this.result = this.arena.node(PHI, call.type);
   }
 
   /** The verifier does not check interfaces, and no class guard stands in for the call's own check here. */
@@ -70,7 +74,8 @@ export class Splice {
 
   private connect(from: Block, callee: Graph): void {
     this.arena.jump(from, callee.entry);
-    for (const block of callee.blocks) {
+    for (let rank = 0; rank < callee.blocks.length; rank++) {
+      const block = callee.blocks[rank];
       block.handler ??= this.handler;
       if (block.terminator.kind === "return") this.arrive(block, block.nodes.pop()?.inputs[0]);
     }
@@ -78,13 +83,14 @@ export class Splice {
 
   private arrive(from: Block, value: Node | undefined): void {
     this.arena.jump(from, this.rest);
-    if (value) this.result.inputs.push(value);
+    if (value) this.result.addInput(value);
   }
 
   private finish(): void {
     const { call, result, rest } = this;
     if (call.type === "void") return;
-    result.referenceType = result.inputs.map((value) => value.referenceType).reduce(joinTypes);
-    call.replaceWith(result.inputs.length === 1 ? result.inputs[0] : rest.append(result));
+    const { inputs } = result;
+    if (inputs.length !== 1) result.referenceType = inputs.map((value) => value.referenceType).reduce(joinTypes);
+    call.replaceWith(inputs.length === 1 ? inputs[0] : rest.append(result));
   }
 }

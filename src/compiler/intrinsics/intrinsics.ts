@@ -1,7 +1,7 @@
 // The library's methods that the compiler knows by heart (ART's intrinsics_list.h, as arm64 implements it).
 import { OBJECT, STRING } from "../../dex/descriptors.ts";
 import type { Method } from "../../runtime/members.ts";
-import { CALL, CHECK, PURE } from "../graph/traits.ts";
+import { CALL, CHECK, PINNED, PURE } from "../graph/traits.ts";
 import { alike, type Intrinsic, type IntrinsicTable, plain, routine } from "./intrinsic.ts";
 import { JDK_UNSAFE, REFERENCE, SUN_UNSAFE, VAR_HANDLE } from "./memory.ts";
 import { BYTE, CHARACTER, DOUBLE, FLOAT, INTEGER, LONG, MATH, SHORT } from "./numbers.ts";
@@ -20,7 +20,7 @@ const STRINGS: IntrinsicTable = {
 };
 
 const THREAD: IntrinsicTable = {
-  currentThread: { traits: {}, costs: ["load"], neverNull: true },
+  currentThread: { traits: PINNED, costs: ["load"], neverNull: true },
   interrupted: { traits: CALL, costs: ["load", "branch"] },
 };
 
@@ -72,7 +72,7 @@ export const isUnimplementedIntrinsic = (method: Method): boolean => UNIMPLEMENT
 export const CLASS_LOAD: Intrinsic = { ...plain(["load"]), neverNull: true };
 
 /** What they read can change, so none may stand in for another. */
-const STATE_LOAD: Intrinsic = { traits: {}, costs: ["load"], isPlain: true };
+const STATE_LOAD: Intrinsic = { traits: PINNED, costs: ["load"], isPlain: true };
 
 const HIDDEN_LOADS = byOwner({
   [OBJECT]: { getClass: CLASS_LOAD, lockWordOf: STATE_LOAD },

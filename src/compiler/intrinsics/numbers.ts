@@ -1,6 +1,6 @@
 // The intrinsics of Math and the boxes. Each costs the instructions that arm64 has for it.
 import type { CostName } from "../../model/cost-model.ts";
-import { CHECK, PURE } from "../graph/traits.ts";
+import { CHECK, PINNED, PURE } from "../graph/traits.ts";
 import { alike, type Intrinsic, type IntrinsicTable, plain, pure, routine } from "./intrinsic.ts";
 
 const ONE: readonly CostName[] = ["alu"];
@@ -13,7 +13,7 @@ const host =
     `Math.${name}(${words.join(", ")})`;
 
 /** A range test, and then a load from the cache. A value outside it pays for its box as it is made. */
-const VALUE_OF: Intrinsic = { traits: {}, costs: ["alu", "branch", "load"], neverNull: true };
+const VALUE_OF: Intrinsic = { traits: PINNED, costs: ["alu", "branch", "load"], neverNull: true };
 
 const arithmetic = (intrinsic: Intrinsic): Intrinsic => ({ ...intrinsic, isArithmetic: true });
 

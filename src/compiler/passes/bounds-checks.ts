@@ -11,5 +11,5 @@ export function eliminateBoundsChecks(graph: Graph): void {
     if (ranges.isInBounds(index, length, check.block as Block)) check.replaceWith(index);
     else ranges.learnInBounds(index, length, check.block as Block);
   }
-  graph.tidy();
+  graph.dropRemoved();
 }

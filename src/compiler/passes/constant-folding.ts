@@ -1,30 +1,32 @@
 import type { ValueType } from "../../dex/descriptors.ts";
-import type { Graph, Node } from "../graph/graph.ts";
+import type { Arena, Graph, Node, NodeByKind } from "../graph/graph.ts";
 import { evaluateBinary, evaluateOrder, evaluateUnary } from "./evaluate.ts";
 
 /** Computes operations whose inputs are all constants. Branches on them are left to dead code elimination. */
 export function foldConstants(graph: Graph): void {
-  for (const node of graph.nodes) {
-    const value = fold(node);
-    if (value !== undefined) node.replaceWith(graph.arena.constant(node.type as ValueType, value));
-  }
-  graph.tidy();
+  graph.rewrite(foldNode);
 }
 
-function fold({ op, type, inputs }: Node): number | bigint | undefined {
-  if (!inputs.every((input) => input.is("const") && input.type !== "ref")) return undefined;
-  // An array of numbers would lose the bits of a NaN.
-  const a = inputs[0]?.constant as number | bigint;
-  const b = inputs[1]?.constant as number | bigint;
-  switch (op.kind) {
+const isNumber = ({ kind, type }: Node): boolean => kind === "const" && type !== "ref";
+
+function foldNode(node: Node, arena: Arena): Node | undefined {
+  if (node.type === "void" || node.type === "ref" || !node.inputs.every(isNumber)) return undefined;
+  const value = evaluate(node as NodeByKind);
+  return value === undefined ? undefined : arena.constant(node.type, value);
+}
+
+function evaluate(node: NodeByKind): number | bigint | undefined {
+  // The operands are not gathered in an array, since V8 may change the bits of a NaN in an array of numbers.
+  const operand = (index: number): number | bigint => node.inputs[index].constant as number | bigint;
+  switch (node.kind) {
     case "unary":
-      return evaluateUnary(op.operator, type as ValueType, a);
+      return evaluateUnary(node.op.operator, node.type as ValueType, operand(0));
     case "binary":
-      return evaluateBinary(op.operator, type as ValueType, a, b);
+      return evaluateBinary(node.op.operator, node.type as ValueType, operand(0), operand(1));
     case "compare":
-      return evaluateOrder(a, b, op.unordered);
+      return evaluateOrder(operand(0), operand(1), node.op.unordered);
     case "zero-check":
-      return a || undefined;
+      return operand(0) || undefined;
     default:
       return undefined;
   }

@@ -6,13 +6,21 @@ import type { Block, Graph, Node } from "../graph/graph.ts";
 import { isOutside, preheaderOf } from "./loop-invariants.ts";
 
 export function optimizeHierarchyGuards(graph: Graph): void {
+  const guards = graph.nodesOf("guard").filter(({ op }) => op.reason === "cha");
+  if (guards.length > 0) optimizeGuards(guards, graph);
+  const states = graph.nodesOf("loop-state");
+  for (const state of states) state.isRemoved = true;
+  if (guards.length + states.length > 0) graph.dropRemoved();
+}
+
+function optimizeGuards(guards: readonly Node[], graph: Graph): void {
   const flow = graph.analyze();
   const precedes = (first: Node, second: Node): boolean => {
     const [a, b] = [first.block, second.block as Block];
     return !a || (a === b ? a.nodes.indexOf(first) < a.nodes.indexOf(second) : flow.dominates(a, b));
   };
   const kept: Node[] = [];
-  for (const guard of graph.nodesOf("guard").filter(({ op }) => op.reason === "cha")) {
+  for (const guard of guards) {
     const receiver = receiverOf(guard.inputs[0]);
     const isCovered = kept.some((earlier) => precedes(receiver, earlier) && precedes(earlier, guard));
     guard.isRemoved = receiver.kind === "parameter" || isCovered;
@@ -20,8 +28,6 @@ export function optimizeHierarchyGuards(graph: Graph): void {
     hoist(guard, receiver, flow);
     kept.push(guard);
   }
-  for (const state of graph.nodesOf("loop-state")) state.isRemoved = true;
-  graph.tidy();
 }
 
 /** As in ART, a cast or a type test hides where the object came from. */

@@ -4,7 +4,7 @@ import { valueTypeOf } from "../../dex/descriptors.ts";
 import { isNarrowType, NARROWED_BY, narrow } from "../../runtime/narrow-types.ts";
 import { stateOf } from "../graph/environment.ts";
 import type { Graph, Node } from "../graph/graph.ts";
-import { isAllocation, isVisible, locationRead, locationWritten, traitsOf, underlying } from "../graph/traits.ts";
+import { isAllocation, isLoad, isStore, isVisible, underlying } from "../graph/traits.ts";
 import { removeUnusedValues } from "./dead-code.ts";
 import { type Cell, cellOf, isSameCell, type KnownMemory, walkMemory } from "./memory.ts";
 
@@ -12,36 +12,45 @@ const typeIn = ({ location }: Cell): string => (typeof location === "string" ? l
 
 export function eliminateLoadsAndStores(graph: Graph): void {
   const unshared = findUnshared(graph);
-  walkMemory(graph.analyze(), (node, memory) => forward(node, memory, unshared, graph));
-  graph.tidy();
+  walkMemory(graph, (node, memory) => forward(node, memory, unshared, graph));
+  graph.dropRemoved();
   removeUnusedValues(graph);
-  removeUnreadStores(graph);
+  if (graph.has(isStore)) removeUnreadStores(graph);
 }
 
 /** The allocations that no other name can reach: they are only ever loaded from and stored into. */
 function findUnshared(graph: Graph): Set<Node> {
-  const unshared = new Set(graph.nodes.filter(isAllocation));
-  for (const node of unshared.size > 0 ? graph.phis.concat(graph.nodes) : []) {
-    const onlyTouchesFirst =
-      cellOf(node)?.holder !== undefined || node.kind === "array-length" || underlying(node) !== node;
-    for (const shared of [...node.inputs.slice(onlyTouchesFirst ? 1 : 0), ...stateOf(node)])
-      unshared.delete(underlying(shared));
+  const unshared = new Set(graph.nodesWhere(isAllocation));
+  const users = unshared.size > 0 ? graph.phis.concat(graph.nodes) : [];
+  for (let index = 0; index < users.length && unshared.size > 0; index++) {
+    const user = users[index];
+    const onlyTouchesFirst = user.traits.refines || user.kind === "array-length" || cellOf(user)?.holder !== undefined;
+    share(user.inputs, onlyTouchesFirst ? 1 : 0, unshared);
+    if (user.keepsState) share(stateOf(user), 0, unshared);
   }
   return unshared;
 }
 
+function share(values: readonly Node[], first: number, unshared: Set<Node>): void {
+  for (let index = first; index < values.length; index++) {
+    const value = underlying(values[index]);
+    if (isAllocation(value)) unshared.delete(value);
+  }
+}
+
 function forward(node: Node, memory: KnownMemory, unshared: ReadonlySet<Node | undefined>, { arena }: Graph): void {
   const cell = cellOf(node);
-  if (traitsOf(node).clobbers) {
+  if (node.traits.clobbers) {
     // A call cannot reach an unshared object, but the code that threw to a handler may have stored into one.
     memory.forget((known) => node.kind === "catch" || !unshared.has(known.holder));
   } else if (node.is("new-object")) {
-    const fields = node.op.klass.ancestors
-      .flatMap((klass) => [...klass.fields.values()])
-      .filter((field) => !field.isStatic);
-    for (const field of fields)
-      memory.learn({ location: field, holder: node, index: undefined }, arena.zero(valueTypeOf(field.type)));
-  } else if (cell && locationRead(node) !== undefined) {
+    for (const { fields } of node.op.klass.ancestors) {
+      for (const field of fields.values()) {
+        if (!field.isStatic)
+          memory.learn({ location: field, holder: node, index: undefined }, arena.zero(valueTypeOf(field.type)));
+      }
+    }
+  } else if (cell && isLoad(node)) {
     const known = memory.valueIn(cell);
     if (known) node.replaceWith(known);
     else memory.learn(cell, node);
@@ -54,41 +63,47 @@ function forward(node: Node, memory: KnownMemory, unshared: ReadonlySet<Node | u
   }
 }
 
+/** A new object cannot be the one that another allocation made, nor an argument. */
+const isNewAndNot = (object: Node | undefined, other: Node | undefined): boolean =>
+  isAllocation(object) && (isAllocation(other) || other?.kind === "parameter");
+
 function mayOverlap(a: Cell, b: Cell, unshared: ReadonlySet<Node | undefined>): boolean {
   if (a.location !== b.location) return false;
-  const holders = [a.holder, b.holder];
-  // A new object is no other allocation's, and no argument.
-  const areApart = holders.some(isAllocation) && holders.every((held) => isAllocation(held) || held?.is("parameter"));
+  const areApart = isNewAndNot(a.holder, b.holder) || isNewAndNot(b.holder, a.holder);
   if (a.holder !== b.holder && (areApart || unshared.has(a.holder) || unshared.has(b.holder))) return false;
   return a.index === b.index || a.index?.constant === undefined || b.index?.constant === undefined;
 }
 
 /** A store into a boolean, byte, char or short drops the bits that do not fit. */
 function isStoredWhole(value: Node, type: string): boolean {
-  const { op, constant } = value;
-  if (!isNarrowType(type) || op.kind === "instance-of") return true;
+  const { kind, constant } = value;
+  if (!isNarrowType(type) || kind === "instance-of") return true;
   if (typeof constant === "number") return narrow(type, constant) === constant;
   const source = cellOf(value);
-  return type === (op.kind === "unary" ? NARROWED_BY[op.operator] : source && typeIn(source));
+  return type === (value.is("unary") ? NARROWED_BY[value.op.operator] : source && typeIn(source));
 }
 
 function removeUnreadStores(graph: Graph): void {
   const unread: Set<Node | undefined> = findUnshared(graph);
-  for (const node of graph.nodes) if (locationRead(node) !== undefined) unread.delete(cellOf(node)?.holder);
-  for (const block of graph.blocks) {
-    // Cells that are stored into further down, before anything can look.
-    let overwritten: Cell[] = [];
-    for (const node of block.nodes.toReversed()) {
-      const cell = cellOf(node);
-      if (cell && locationWritten(node) !== undefined && !traitsOf(node).clobbers) {
-        node.isRemoved = unread.has(cell.holder) || overwritten.some((later) => isSameCell(later, cell));
-        overwritten.push(cell);
-      } else if (isVisible(node)) {
-        overwritten = [];
-      } else if (cell) {
-        overwritten = overwritten.filter(({ location }) => location !== cell.location);
-      }
+  if (unread.size > 0) for (const load of graph.nodesWhere(isLoad)) unread.delete(cellOf(load)?.holder);
+  for (const { nodes } of graph.blocks) if (nodes.some(isStore)) removeUnreadStoresAmong(nodes, unread);
+  graph.dropRemoved();
+}
+
+/** For the nodes of one block. `unread` has the objects that nothing ever loads from. */
+function removeUnreadStoresAmong(nodes: readonly Node[], unread: ReadonlySet<Node | undefined>): void {
+  // Cells that are stored into further down, before anything can read them.
+  let overwritten: Cell[] = [];
+  for (let index = nodes.length - 1; index >= 0; index--) {
+    const node = nodes[index];
+    const cell = cellOf(node);
+    if (cell && isStore(node) && !node.traits.clobbers) {
+      node.isRemoved = unread.has(cell.holder) || overwritten.some((later) => isSameCell(later, cell));
+      overwritten.push(cell);
+    } else if (overwritten.length > 0 && isVisible(node)) {
+      overwritten = [];
+    } else if (overwritten.length > 0 && cell) {
+      overwritten = overwritten.filter(({ location }) => location !== cell.location);
     }
   }
-  graph.tidy();
 }

@@ -1,7 +1,7 @@
 // Moves what every trip round a loop computes alike to just before the loop.
 import type { Loop } from "../../flow/control-flow.ts";
 import type { Block, Graph, Node } from "../graph/graph.ts";
-import { canThrow, isVisible, locationRead, traitsOf } from "../graph/traits.ts";
+import { canThrow, isVisible, locationOf } from "../graph/traits.ts";
 import { changedBy } from "./memory.ts";
 
 /** The one block that enters the loop. A loop of OSR code has none, since an interpreted frame may enter it too. */
@@ -13,6 +13,7 @@ export function preheaderOf({ header, members }: Loop<Block>): Block | undefined
 export const isOutside = ({ members }: Loop<Block>, { block }: Node): boolean => !block || !members.has(block);
 
 export function hoistLoopInvariants(graph: Graph): void {
+  if (!graph.hasCycles) return;
   const flow = graph.analyze();
   for (const loop of flow.loops.toReversed()) {
     const preheader = preheaderOf(loop);
@@ -28,9 +29,10 @@ export function hoistLoopInvariants(graph: Graph): void {
 function hoistOutOf(loop: Loop<Block>, preheader: Block, blocks: readonly Block[]): void {
   const mayChange = changedBy(loop);
   const isInvariant = (node: Node): boolean => {
-    const location = locationRead(node);
+    if (!node.traits.moves) return false;
+    const location = locationOf(node);
     const readsStableMemory = location === undefined || !mayChange(location);
-    return traitsOf(node).moves === true && readsStableMemory && node.inputs.every((input) => isOutside(loop, input));
+    return readsStableMemory && node.inputs.every((input) => isOutside(loop, input));
   };
   for (const block of blocks) {
     // A check may move only if it is the first thing that the loop would visibly do.

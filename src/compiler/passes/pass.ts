@@ -30,7 +30,7 @@ export function runPass(pass: Pass, graph: Graph, compilation: Compilation): voi
   inStep(pass.name, () => pass.run(graph, compilation));
 }
 
-/** The faults that name their step already. The inliner runs steps within its own, and the innermost is to blame. */
+/** The errors whose message names a step already. Steps nest inside the inliner, and only the innermost is named. */
 const named = new WeakSet<Error>();
 
 /** Runs one step of a compilation, so that a fault of the compiler says where it happened. */

@@ -1,22 +1,39 @@
 import type { Graph, Node } from "../graph/graph.ts";
 
-/** Replaces each phi that can only have one value. */
+/** Replaces each phi that can only have one value. For a tidy graph. */
 export function removeRedundantPhis(graph: Graph): void {
-  let { phis } = graph;
-  for (let before = Infinity; phis.length < before; phis = phis.filter((phi) => !phi.isRemoved)) {
-    before = phis.length;
-    for (const phi of phis) {
-      const value = soleValue(phi);
-      if (value) phi.replaceWith(value);
+  const { phis } = graph;
+  let removed = 0;
+  // Replacing one phi can leave an earlier one with a single value.
+  for (let before = -1; removed > before && removed < phis.length; ) {
+    before = removed;
+    for (let index = 0; index < phis.length; index++) {
+      const value = phis[index].isRemoved ? undefined : soleValue(phis[index]);
+      if (value === undefined) continue;
+      phis[index].replaceWith(value);
+      removed++;
     }
   }
-  graph.tidy();
+  if (removed > 0) graph.dropRemoved();
 }
 
 function soleValue(phi: Node): Node | undefined {
-  const values = phi.inputs.filter((input) => input !== phi);
-  const computed = values.filter((value) => !value.is("osr-value"));
+  const { inputs } = phi;
+  let computed: Node | undefined;
+  let fromFrame: Node | undefined;
+  let framesDiffer = false;
+  for (let index = 0; index < inputs.length; index++) {
+    const input = inputs[index];
+    if (input === phi) continue;
+    if (input.kind === "osr-value") {
+      framesDiffer ||= fromFrame !== undefined && fromFrame !== input;
+      fromFrame = input;
+    } else {
+      if (computed !== undefined && computed !== input) return undefined;
+      computed = input;
+    }
+  }
+  if (computed === undefined) return framesDiffer ? undefined : fromFrame;
   // An interpreted frame ran the same bytecode, so it holds the constant that the compiled paths agree on.
-  const [first, ...others] = computed[0]?.is("const") ? computed : values;
-  return others.every((other) => other === first) ? first : undefined;
+  return fromFrame === undefined || computed.kind === "const" ? computed : undefined;
 }

@@ -19,16 +19,16 @@ interface Fact {
 
 /** `base + offset`, if that is how the value is computed. */
 function sumOf(value: Node): { base: Node; offset: number } | undefined {
+  if (!value.is("binary")) return undefined;
   const { op, inputs } = value;
-  const constant = inputs[1]?.constant;
-  if (op.kind !== "binary" || typeof constant !== "number" || (op.operator !== "add" && op.operator !== "sub"))
-    return undefined;
+  const { constant } = inputs[1];
+  if (typeof constant !== "number" || (op.operator !== "add" && op.operator !== "sub")) return undefined;
   return { base: underlying(inputs[0]), offset: op.operator === "add" ? constant : -constant };
 }
 
 export class Ranges {
   private readonly factsAbout = new Map<Node, Fact[]>();
-  /** The questions being answered. One that comes round to itself learns nothing. */
+  /** The questions being answered. If one is asked again meanwhile, that inner asking gets no bound. */
   private readonly open = new Set<string>();
   private effort = 0;
 

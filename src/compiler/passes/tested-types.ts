@@ -1,4 +1,4 @@
-// What a branch shows of an object once the inliner has laid its test bare (ART's BoundTypeForClassCheck and
+// What a branch shows of an object once inlining has put the type test into the same graph (ART's BoundTypeForClassCheck and
 // BoundTypeForIfInstanceOf).
 import type { ClassMirror } from "../../runtime/values.ts";
 import type { Block, Graph, Node } from "../graph/graph.ts";

@@ -4,7 +4,7 @@ import { STRING, THROWABLE } from "../../dex/descriptors.ts";
 import type { Linker } from "../../runtime/linker.ts";
 import { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { Compilation } from "../compilation.ts";
-import type { Graph, Node } from "../graph/graph.ts";
+import type { Graph, Node, NodeByKind } from "../graph/graph.ts";
 import {
   declaredType,
   exactType,
@@ -15,72 +15,97 @@ import {
   UNKNOWN,
 } from "../graph/reference-type.ts";
 
-/** Told from UNKNOWN by identity. */
+/** Marks a node that no type has reached yet. It has the same fields as UNKNOWN, so compare it by identity. */
 const UNTYPED: ReferenceType = { klass: undefined, exact: false, nullable: true };
 
 const isTyped = (node: Node): boolean => node.referenceType !== UNTYPED;
 
 export function propagateTypes(graph: Graph, { vm }: Compilation): void {
-  const references: Node[] = [];
-  for (const { phis, nodes } of graph.blocks) {
-    for (const phi of phis) if (phi.type === "ref") references.push(phi);
-    for (const node of nodes) if (node.type === "ref") references.push(node);
-  }
-  // A node has no type until one reaches it, so a loop's phi is as exact as what flows into it. What comes from an
-  // interpreted frame never gets one: that frame ran the same bytecode, so the compiled paths speak for it.
-  for (const node of references) node.referenceType = UNTYPED;
+  const references = referencesIn(graph);
+  // A node has no type until one reaches it, so a loop's phi is as exact as what flows into it. An OSR value never
+  // gets one: the interpreted frame ran the same bytecode, so its values have the types that the compiled paths give.
+  for (let index = 0; index < references.length; index++) references[index].referenceType = UNTYPED;
   const { hasCycles } = graph;
   for (let isSettled = false; !isSettled; ) {
     isSettled = true;
-    for (const node of references) {
-      const type = inferType(node, graph, vm.linker);
+    for (let index = 0; index < references.length; index++) {
+      const node = references[index];
+      const type = inferType(node as NodeByKind, graph, vm.linker);
       if (!type) continue;
       // Phis only widen, which makes the search end.
-      const next = node.is("phi") && isTyped(node) ? joinTypes(node.referenceType, type) : type;
+      const next = node.kind === "phi" && isTyped(node) ? joinTypes(node.referenceType, type) : type;
       if (hasCycles && !(isTyped(node) && isSameType(next, node.referenceType))) isSettled = false;
       node.referenceType = next;
     }
   }
-  for (const node of references) if (!isTyped(node)) node.referenceType = UNKNOWN;
+  for (let index = 0; index < references.length; index++)
+    if (references[index].referenceType === UNTYPED) references[index].referenceType = UNKNOWN;
 }
 
-function inferType(node: Node, graph: Graph, linker: Linker): ReferenceType | undefined {
-  const { op, inputs } = node;
-  const input = inputs.length > 0 && isTyped(inputs[0]) ? inputs[0].referenceType : undefined;
-  switch (op.kind) {
-    case "osr-value":
-      return undefined;
-    case "phi": {
-      const known = inputs.filter(isTyped).map((value) => value.referenceType);
-      return known.length > 0 ? known.reduce(joinTypes) : undefined;
-    }
+/** In order, with each block's phis before its other nodes. */
+function referencesIn({ blocks }: Graph): Node[] {
+  const references: Node[] = [];
+  for (let rank = 0; rank < blocks.length; rank++) {
+    const { phis, nodes } = blocks[rank];
+    for (let index = 0; index < phis.length; index++) if (phis[index].type === "ref") references.push(phis[index]);
+    for (let index = 0; index < nodes.length; index++) if (nodes[index].type === "ref") references.push(nodes[index]);
+  }
+  return references;
+}
+
+/** Absent while the types that it depends on are. */
+function inferType(node: NodeByKind, graph: Graph, linker: Linker): ReferenceType | undefined {
+  switch (node.kind) {
+    case "null-check":
+      return narrowInput(node, undefined, true);
+    case "invoke":
+      return declaredType(loadedClass(linker, node.op.method.returnType), !node.op.intrinsic?.neverNull);
+    case "field-get":
+      return declaredType(loadedClass(linker, node.op.field.type), true);
     case "parameter":
-      return declaredType(loadedClass(linker, op.declared), op.index > 0 || graph.method.isStatic);
-    case "new-object":
-    case "new-array":
-      return exactType(op.klass);
+      return declaredType(loadedClass(linker, node.op.declared), node.op.index > 0 || graph.method.isStatic);
+    case "bound":
+      if (node.op.exact && node.op.klass) return exactType(node.op.klass);
+      return narrowInput(node, node.op.klass, node.op.nonNull);
+    case "phi":
+      return joinInputs(node);
     case "string":
       return declaredType(linker.link(STRING) as RuntimeClass, false);
+    case "new-object":
+    case "new-array":
+      return exactType(node.op.klass);
+    case "check-cast":
+      return narrowInput(node, node.op.klass, false);
+    case "array-get": {
+      const array = inputTypeOf(node);
+      return array === NULL_TYPE ? array : array && declaredType(array.klass?.component, true);
+    }
     case "catch":
       return declaredType(loadedClass(linker, THROWABLE), false);
-    case "field-get":
-      return declaredType(loadedClass(linker, op.field.type), true);
-    case "invoke":
-      return declaredType(loadedClass(linker, op.method.returnType), !op.intrinsic?.neverNull);
-    case "array-get":
-      return input === NULL_TYPE ? input : input && declaredType(input.klass?.component, true);
-    case "null-check":
-      return input && narrow(input, undefined, true);
-    case "check-cast":
-      return input && narrow(input, op.klass, false);
-    case "bound":
-      if (op.exact && op.klass) return exactType(op.klass);
-      return input && narrow(input, op.klass, op.nonNull);
     case "receiver":
-      return op.assumed ?? input;
+      return node.op.assumed ?? inputTypeOf(node);
+    case "osr-value":
+      return undefined;
     default:
       return UNKNOWN;
   }
+}
+
+const inputTypeOf = ({ inputs }: Node): ReferenceType | undefined =>
+  isTyped(inputs[0]) ? inputs[0].referenceType : undefined;
+
+function narrowInput(node: Node, klass: RuntimeClass | undefined, nonNull: boolean): ReferenceType | undefined {
+  const input = inputTypeOf(node);
+  return input && narrow(input, klass, nonNull);
+}
+
+function joinInputs({ inputs }: Node): ReferenceType | undefined {
+  let joined: ReferenceType | undefined;
+  for (let index = 0; index < inputs.length; index++) {
+    const { referenceType } = inputs[index];
+    if (referenceType !== UNTYPED) joined = joined ? joinTypes(joined, referenceType) : referenceType;
+  }
+  return joined;
 }
 
 /** Brings a null check up to date with its object, without a whole propagation. */
@@ -95,8 +120,13 @@ function narrow(type: ReferenceType, klass: RuntimeClass | undefined, nonNull: b
   return isNoNews ? { klass: type.klass, exact: type.exact, nullable } : declaredType(klass, nullable);
 }
 
-/** A declaration alone loads no class, as that could change what the class hierarchy allows. The boot image's are all loaded. */
+/**
+ * The class, if it is loaded already. Loading one here could change what class hierarchy analysis finds. All classes
+ * of the boot image count as loaded.
+ */
 function loadedClass(linker: Linker, descriptor: string): RuntimeClass | undefined {
+  const linked = linker.findLinked(descriptor);
+  if (linked) return linked;
   const element = descriptor.slice(descriptor.lastIndexOf("[") + 1);
   const isLoaded =
     element.length === 1 ||

@@ -1,42 +1,96 @@
 // Lets an earlier computation, check or load stand in for a later one that must give the same result.
-import type { Block, Graph, Node } from "../graph/graph.ts";
-import type { Operation } from "../graph/operations.ts";
-import { isCommutative, locationRead, traitsOf, underlying } from "../graph/traits.ts";
-import { cellOf, walkMemory } from "./memory.ts";
+import type { ControlFlow } from "../../flow/control-flow.ts";
+import type { Block, Graph, Node, NodeByKind } from "../graph/graph.ts";
+import { isCommutative, isLoad, underlying } from "../graph/traits.ts";
+import { always, cellOf, type KnownMemory, walkMemory } from "./memory.ts";
 
 export function numberValues(graph: Graph): void {
-  const flow = graph.analyze();
-  const numbers = new Map<unknown, number>();
-  const numberOf = (part: unknown): number => numbers.get(part) ?? numbers.set(part, numbers.size).size - 1;
-  const computed = new Map<string, Node[]>();
-
-  const findEarlier = (node: Node): Node | undefined => {
-    const inputs = node.inputs.map((input) => underlying(input).id);
-    const key = `${node.type} ${identityOf(node.op).map(numberOf)} ${isCommutative(node) ? inputs.sort() : inputs}`;
-    const candidates = computed.get(key) ?? [];
-    const earlier = candidates.findLast((candidate) => flow.dominates(candidate.block as Block, node.block as Block));
-    if (!earlier) computed.set(key, [...candidates, node]);
-    return earlier;
-  };
-
-  walkMemory(flow, (node, memory) => {
-    const { repeats, clobbers } = traitsOf(node);
-    const cell = cellOf(node);
-    const isLoad = locationRead(node) !== undefined;
-    const earlier = repeats && (cell ? memory.valueIn(cell) : findEarlier(node));
-    if (earlier) reuse(earlier, node);
-    else if (clobbers) memory.forget(() => true);
-    else if (cell && isLoad) memory.learn(cell, node);
-    else if (cell) memory.forget(({ location }) => location === cell.location);
-  });
-  graph.tidy();
+  const numbering = new Numbering(graph);
+  walkMemory(graph, (node, memory) => numbering.visit(node, memory));
+  graph.dropRemoved();
 }
 
-/** What sets an operation apart from others of its kind. */
-function identityOf(op: Operation): unknown[] {
-  if (op.kind === "invoke") return [op.kind, op.method];
-  if (op.kind === "test") return [op.kind, ...Object.values(op.test)];
-  return op.kind === "null-check" ? [op.kind] : Object.values(op);
+class Numbering {
+  /** The nodes that repeat and have been kept so far, in order, by their `bucketOf`. */
+  private readonly computed = new Map<unknown, Node[]>();
+  private flow: ControlFlow<Block> | undefined = undefined;
+
+  constructor(private readonly graph: Graph) {}
+
+  visit(node: Node, memory: KnownMemory): void {
+    const { repeats, clobbers } = node.traits;
+    const cell = cellOf(node);
+    const earlier = repeats ? (cell ? memory.valueIn(cell) : this.findEarlier(node)) : undefined;
+    if (earlier) reuse(earlier, node);
+    else if (clobbers) memory.forget(always);
+    else if (cell && isLoad(node)) memory.learn(cell, node);
+    else if (cell) memory.forget(({ location }) => location === cell.location);
+  }
+
+  /** The latest equal node that dominates this one. If there is none, this one is kept for later nodes to find. */
+  private findEarlier(node: Node): Node | undefined {
+    const bucket = bucketOf(node);
+    const candidates = this.computed.get(bucket);
+    if (!candidates) {
+      this.computed.set(bucket, [node]);
+      return undefined;
+    }
+    for (let index = candidates.length - 1; index >= 0; index--) {
+      const candidate = candidates[index];
+      if (areEqual(candidate, node) && this.dominates(candidate.block as Block, node.block as Block)) return candidate;
+    }
+    candidates.push(node);
+    return undefined;
+  }
+
+  private dominates(above: Block, below: Block): boolean {
+    if (above === below || above === this.graph.entry) return true;
+    this.flow ??= this.graph.analyze();
+    return this.flow.dominates(above, below);
+  }
+}
+
+/** The same for equal nodes, and seldom for others. The sum of the inputs' ids does not depend on their order. */
+function bucketOf(node: Node): unknown {
+  const { inputs } = node;
+  if (inputs.length === 0) return detailsOf(node)[0];
+  let sum = 0;
+  for (let index = 0; index < inputs.length; index++) sum += underlying(inputs[index]).id;
+  return sum;
+}
+
+function areEqual(a: Node, b: Node): boolean {
+  if (a.kind !== b.kind || a.type !== b.type || !haveSameInputs(a, b)) return false;
+  if (a.kind === "null-check") return true;
+  const details = detailsOf(b);
+  return detailsOf(a).every((detail, index) => detail === details[index]);
+}
+
+function haveSameInputs(a: Node, b: Node): boolean {
+  const first = a.inputs;
+  const second = b.inputs;
+  if (first.length !== second.length) return false;
+  let same = 0;
+  while (same < first.length && underlying(first[same]) === underlying(second[same])) same++;
+  if (same === first.length) return true;
+  return (
+    isCommutative(a) && underlying(first[0]) === underlying(second[1]) && underlying(first[1]) === underlying(second[0])
+  );
+}
+
+/** What sets a node's operation apart from others of its kind. */
+function detailsOf(given: Node): unknown[] {
+  const node = given as NodeByKind;
+  switch (node.kind) {
+    case "invoke":
+      return [node.op.method];
+    case "string":
+      return [node.op.text, node.op.isInterned];
+    case "init-check":
+      return [node.op.klass];
+    default:
+      return Object.values(node.kind === "test" ? node.op.test : node.op);
+  }
 }
 
 function reuse(earlier: Node, node: Node): void {
@@ -45,7 +99,7 @@ function reuse(earlier: Node, node: Node): void {
     node.replaceWith(earlier);
     return;
   }
-  // More is known of the object here than at the earlier check. The check goes, but its users stay below that news.
+  // More is known of the object here than at the earlier check. So the check becomes a `bound`, and its users keep that.
   const klass = node.is("check-cast") ? node.op.klass : undefined;
-  node.op = { kind: "bound", klass, nonNull: klass === undefined };
+  node.become({ kind: "bound", klass, nonNull: klass === undefined });
 }

@@ -7,6 +7,10 @@ import type { Operation } from "../graph/operations.ts";
 import { finalizeProfileNodes, stripProfileNodes } from "./profile-nodes.ts";
 import { selectCache } from "./selection.ts";
 
+/** The sources of the edges into the block that close a cycle, in order. */
+const latchesOf = ({ predecessors, rank }: Block): Block[] =>
+  predecessors.filter((source) => source.rank >= rank).sort((a, b) => a.rank - b.rank);
+
 /** `info` is absent for code that profiles nothing. */
 export function instrument(
   graph: Graph,
@@ -16,12 +20,11 @@ export function instrument(
   const insertBefore = (next: Node, op: Operation, ...inputs: Node[]): void => {
     (next.block as Block).insertBefore(next, graph.arena.node(op, "void", inputs));
   };
-  if (info) finalizeProfileNodes(graph, compilation);
-  else stripProfileNodes(graph);
+  if (compilation.samplesCounters && info) finalizeProfileNodes(graph, compilation);
+  else if (compilation.samplesCounters) stripProfileNodes(graph);
 
-  const flow = graph.analyze();
-  const latches = graph.blocks.flatMap((block) => flow.latchesOf(block));
-  const [first] = graph.entry.nodes;
+  const latches = graph.hasCycles ? graph.blocks.flatMap(latchesOf) : [];
+  const first = graph.entry.nodes[0];
   insertBefore(first, { kind: "enter" });
   for (const { terminator } of latches) insertBefore(terminator, { kind: "poll" });
   if (!info) return;

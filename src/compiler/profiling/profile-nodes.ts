@@ -14,13 +14,13 @@ const SIMPLE_METHOD = { instructions: 256, calls: 1, indirectCalls: 0 };
 type Placement = Pick<ProfileOperation, "counter" | "pc" | "probabilityLog" | "notifyLog" | "when">;
 
 function place(builder: GraphBuilder, placement: Placement, operands: Node[]): void {
-  if (!builder.compilation.samplesCounters) return;
   for (const kind of ["tally", "profile"] as const) {
-    builder.add({ kind, method: builder.method, step: 1, ...placement }, "void", ...operands);
+    builder.add({ kind, method: builder.method, step: 1, ...placement }, "void", operands.slice());
   }
 }
 
 export function profileInvocation(builder: GraphBuilder): void {
+  if (!builder.compilation.samplesCounters) return;
   const { options, method: outermost } = builder.compilation;
   const notifyLog = builder.method === outermost ? options.invokeNotifyLog : options.inlineeNotifyLog;
   place(
@@ -32,6 +32,7 @@ export function profileInvocation(builder: GraphBuilder): void {
 
 /** For a goto or an if. It does nothing unless the branch is backward. */
 export function profileBackEdge(builder: GraphBuilder, when: Comparison | undefined, operands: Node[]): void {
+  if (!builder.compilation.samplesCounters) return;
   const { pc, target = Infinity } = builder.instruction;
   const { backedgeProbabilityLog: probabilityLog, backedgeNotifyLog: notifyLog } = builder.compilation.options;
   if (target <= pc) place(builder, { counter: "backEdges", pc, probabilityLog, notifyLog, when }, operands);
@@ -71,7 +72,7 @@ function mergeNeighbours(graph: Graph): void {
       if (!node.is("profile")) continue;
       const { counter, method, pc, step } = node.op;
       const match = earlier.find(({ op }) => op.counter === counter && op.method === method && op.pc === pc);
-      if (match) match.op = { ...match.op, step: match.op.step + step };
+      if (match) match.become({ ...match.op, step: match.op.step + step });
       else earlier.push(node);
       node.isRemoved = match !== undefined;
     }

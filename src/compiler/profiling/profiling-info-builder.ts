@@ -6,7 +6,7 @@ import { ProfilingInfo } from "../../profiling/profiling-info.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { Compilation } from "../compilation.ts";
 import { pathOf } from "../graph/environment.ts";
-import type { Graph } from "../graph/graph.ts";
+import type { Graph, Node, NodeByKind, NodeOf } from "../graph/graph.ts";
 import { selectCache } from "./selection.ts";
 
 export interface CacheSelection {
@@ -14,17 +14,21 @@ export interface CacheSelection {
   readonly denied: readonly DeniedCache[];
 }
 
+/** Whether it is a virtual or interface call, resolved or not. */
+function isDispatched(given: Node): boolean {
+  const node = given as NodeByKind;
+  if (node.kind === "invoke") return node.op.dispatch !== "direct";
+  return node.kind === "unresolved" && isDynamicCall(node.op.source);
+}
+
 export function selectCaches(graph: Graph, compilation: Compilation): CacheSelection {
   const cachesEveryCall = compilation.options.policy.caches === "every-call" && !compilation.options.policy.selects;
   const calls = cachesEveryCall ? (graph.method.def.code?.instructions.filter(isDynamicCall) ?? []) : [];
   const keys = new Set(calls.map(({ pc }) => pc));
   const denied: DeniedCache[] = [];
-  for (const node of graph.nodes) {
-    const isDynamic = node.is("invoke")
-      ? node.op.dispatch !== "direct"
-      : node.is("unresolved") && isDynamicCall(node.op.source);
-    if (!isDynamic || !("source" in node.op) || !node.op.source.method) continue;
-    const choice = node.is("invoke") ? selectCache(compilation, node) : "unresolved";
+  for (const node of graph.nodesWhere(isDispatched) as NodeOf<"invoke" | "unresolved">[]) {
+    if (!node.op.source.method) continue;
+    const choice = node.kind === "invoke" ? selectCache(compilation, node as NodeOf<"invoke">) : "unresolved";
     const path = pathOf(node.environment);
     if (choice === "overridden" && cachesEveryCall && path.length === 1) keys.delete(path[0]);
     if (typeof choice === "number") keys.add(choice);
