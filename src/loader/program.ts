@@ -12,7 +12,7 @@ import { InputError } from "../model/errors.ts";
 import { type Input, type Library, nameOfInput } from "../model/run-options.ts";
 import type { ClassPath } from "../runtime/environment.ts";
 import { CachedClasses } from "./cache/cached-classes.ts";
-import type { Packs } from "./cache/packs.ts";
+import type { Pack, Packs } from "./cache/packs.ts";
 import { ProgramPacks } from "./cache/program-packs.ts";
 import type { Contents, StoredClass } from "./contents.ts";
 import { type Candidates, type EntryPoint, findEntryPoint } from "./entry-point.ts";
@@ -44,14 +44,15 @@ export class Program implements ClassPath {
   /** By the origin of each class file that has been read, which its synthetic classes share. */
   private readonly holdersByOrigin = new Map<string, Holder>();
   private readonly dexed: CachedClasses;
+  private readonly packs: ProgramPacks | undefined;
 
   /** With `packs`, what is dexed and verified is kept between runs. */
   constructor(inputs: readonly Input[], libraries: readonly Library[] = [], packs?: Packs) {
     this.jdk = new InstalledJdk(packs);
     const fresh = new DexedClasses({ read: (type) => this.classFile(type) }, { bridgesNestAccess: true });
-    const ownPacks = packs && new ProgramPacks(packs, this.entries, fresh);
+    this.packs = packs && new ProgramPacks(packs, this.entries, fresh);
     this.dexed = new CachedClasses(fresh, {
-      packOf: (type) => ownPacks?.packOf(type),
+      packOf: (type) => this.packs?.packOf(type),
       originOf: (type) => this.classFile(type)?.origin ?? type,
     });
     if (inputs.length === 0) throw new InputError("there is no input to run");
@@ -96,7 +97,16 @@ export class Program implements ClassPath {
 
   /** The classes that come from this file, since no earlier file has their name. Listing them reads nothing. */
   classNamesOf(holder: Holder): string[] {
-    return [...holder.contents.classes.keys()].filter((descriptor) => this.entries.get(descriptor)?.holder === holder);
+    return [...holder.contents.classes.keys()].filter((descriptor) => this.comesFrom(holder, descriptor));
+  }
+
+  comesFrom(holder: Holder, descriptor: string): boolean {
+    return this.entries.get(descriptor)?.holder === holder;
+  }
+
+  /** For records that depend on nothing but the content of this jar or aar. */
+  packOfArchive(holder: Holder): Pack | undefined {
+    return holder.contents.jars && this.packs?.packOfHolder(holder);
   }
 
   /** What desugaring makes up for a class. Dex and smali need nothing. */

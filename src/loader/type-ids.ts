@@ -3,7 +3,8 @@ import type { ClassDef } from "../dex/model.ts";
 import type { DexFile } from "../dex/reader/read-dex.ts";
 import { ReferenceSet } from "../dex/writer/references.ts";
 import { ifWellFormed } from "../model/errors.ts";
-import type { Program } from "./program.ts";
+import { CachedClass } from "./cache/cached-class.ts";
+import type { Holder, Program } from "./program.ts";
 
 /** A class that is no dex yet. `bytes` is its class file, if it has one. */
 interface Member {
@@ -18,8 +19,8 @@ export class TypeIds {
   private readonly ofDexFiles = new Map<DexFile, ReadonlySet<string>>();
   /** For the one dex that all other inputs and libraries count as. */
   private readonly answers = new Map<string, boolean>();
-  private readonly ofClasses = new Map<string, ReadonlySet<unknown>>();
-  private members: readonly Member[] | undefined;
+  private readonly ofClasses = new Map<string, ReadonlySet<string>>();
+  private readonly members = new Map<Holder, readonly Member[]>();
 
   constructor(private readonly program: Program) {}
 
@@ -43,34 +44,44 @@ export class TypeIds {
 
   /** Dexing a whole library takes seconds, so only a class file that spells the name somewhere is dexed. */
   private search(type: string): boolean {
-    const element = /L(.*);$/s.exec(type)?.[1] ?? type;
-    const clues = [element, DESUGARED_FROM[type] ?? []].flat();
-    this.members ??= this.listMembers();
-    return this.members.some(
-      ({ descriptor, bytes }) =>
-        (!bytes || clues.some((clue) => bytes.includes(clue))) && this.typesIn(descriptor).has(type),
-    );
+    const { program } = this;
+    return program.holders.some((holder) => {
+      if (holder.contents.dexFiles) return false;
+      const list = (): string[] => this.candidatesIn(holder, type);
+      const candidates = program.packOfArchive(holder)?.recordsOf(type).remember("spelled by", list) ?? list();
+      return candidates.some(
+        (descriptor) => program.comesFrom(holder, descriptor) && this.typesIn(descriptor).has(type),
+      );
+    });
   }
 
-  private listMembers(): Member[] {
-    const { program } = this;
-    return program.holders
-      .filter(({ contents }) => !contents.dexFiles)
-      .flatMap((holder) =>
-        program.classNamesOf(holder).flatMap((descriptor): Member[] => {
-          const stored = holder.contents.classes.get(descriptor);
-          if (typeof stored !== "function") return [{ descriptor, bytes: undefined }];
-          return ifWellFormed(() => [{ descriptor, bytes: Buffer.from(stored().bytes) }], []);
-        }),
-      );
+  private candidatesIn(holder: Holder, type: string): string[] {
+    const element = /L(.*);$/s.exec(type)?.[1] ?? type;
+    const clues = [element, DESUGARED_FROM[type] ?? []].flat();
+    const members = this.members.get(holder) ?? membersOf(holder);
+    this.members.set(holder, members);
+    return members
+      .filter(({ bytes }) => !bytes || clues.some((clue) => bytes.includes(clue)))
+      .map(({ descriptor }) => descriptor);
   }
 
   /** Those of a class, and of the synthetic classes that it needs. */
-  private typesIn(descriptor: string): ReadonlySet<unknown> {
-    const read = (): unknown[] =>
-      this.program.classesFrom(descriptor).flatMap((def) => [...ReferenceSet.of(def).tables.type.keys()]);
+  private typesIn(descriptor: string): ReadonlySet<string> {
+    const read = (): string[] => this.program.classesFrom(descriptor).flatMap(typesNamedBy);
     const types = this.ofClasses.get(descriptor) ?? new Set(ifWellFormed(read, []));
     this.ofClasses.set(descriptor, types);
     return types;
   }
+}
+
+function membersOf({ contents }: Holder): Member[] {
+  return [...contents.classes].flatMap(([descriptor, stored]): Member[] => {
+    if (typeof stored !== "function") return [{ descriptor, bytes: undefined }];
+    return ifWellFormed(() => [{ descriptor, bytes: Buffer.from(stored().bytes) }], []);
+  });
+}
+
+function typesNamedBy(def: ClassDef): string[] {
+  const list = (): string[] => [...ReferenceSet.of(def).tables.type.values()];
+  return def instanceof CachedClass ? def.records.remember("types", list) : list();
 }

@@ -39,6 +39,10 @@ export class ProgramPacks {
     return isIntact ? unit.pack : undefined;
   }
 
+  packOfHolder(holder: Holder): Pack | undefined {
+    return this.unitOf(holder)?.pack;
+  }
+
   /** Whether the class path gives the same for this name as the unit alone would. */
   private isUnchanged({ classes }: Unit, descriptor: string): boolean {
     return this.entries.get(descriptor)?.stored === classes.get(descriptor);
