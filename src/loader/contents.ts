@@ -75,11 +75,12 @@ function readJar(jar: NamedBytes): Contents {
   const names = archive.names.filter((name) => name.endsWith(CLASS_ENDING) && !NOT_A_CLASS.test(name));
   // This is what `d8 --output app.jar` writes.
   if (names.length === 0 && archive.has("classes.dex")) return { ...readDexArchive(jar), mainClass };
-  const entries = names.map((name): [string, StoredClass] => [
-    `L${name.slice(0, -CLASS_ENDING.length)};`,
-    () => new PackedClassFile(archive, name, `${jar.name}!${name}`),
-  ]);
-  return { classes: new Map(entries), mainClass, jars: [jar], mayUnpackTooMuch: archive.mayUnpackTooMuch };
+  const classes = new Map<string, StoredClass>();
+  for (const name of names) {
+    const descriptor = `L${name.slice(0, -CLASS_ENDING.length)};`;
+    classes.set(descriptor, () => new PackedClassFile(archive, name, `${jar.name}!${name}`));
+  }
+  return { classes, mainClass, jars: [jar], mayUnpackTooMuch: archive.mayUnpackTooMuch };
 }
 
 /** Asking for its origin unpacks nothing. */

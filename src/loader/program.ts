@@ -157,17 +157,22 @@ export class Program implements ClassPath {
   }
 
   private get ownEntries(): [string, Entry][] {
-    return [...this.entries].filter(([, { holder }]) => !holder.isLibrary);
+    return this.holders
+      .filter(({ isLibrary }) => !isLibrary)
+      .flatMap((holder) =>
+        [...holder.contents.classes].map(([type, stored]): [string, Entry] => [type, { stored, holder }]),
+      )
+      .filter(([descriptor, { holder }]) => this.comesFrom(holder, descriptor));
   }
 
   private add(holder: Holder): void {
     this.holders.push(holder);
     if (holder.contents.mainClass && !holder.isLibrary) this.mainClasses.push(holder.contents.mainClass);
-    for (const [descriptor, stored] of holder.contents.classes) {
+    holder.contents.classes.forEach((stored, descriptor) => {
       // android.jar has a java.util of stubs that only throw. As on a JVM, no library replaces the platform.
       const isIgnored = holder.isLibrary && descriptor.startsWith("Ljava/");
       if (!isIgnored && !this.entries.has(descriptor)) this.entries.set(descriptor, { stored, holder });
-    }
+    });
   }
 
   private classFile(descriptor: string): ClassFile | undefined {

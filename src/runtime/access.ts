@@ -10,7 +10,7 @@ import { Field, type Method } from "./members.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
 
 const inSamePackage = (first: RuntimeClass, second: RuntimeClass): boolean =>
-  packageOf(first.descriptor) === packageOf(second.descriptor);
+  first === second || packageOf(first.descriptor) === packageOf(second.descriptor);
 
 const seesClass = (user: RuntimeClass, used: RuntimeClass): boolean =>
   (used.flags & Access.public) !== 0 || inSamePackage(user, used);
@@ -22,13 +22,13 @@ function seesMember(user: RuntimeClass, { klass, def: { flags } }: Field | Metho
   return ((flags & Access.protected) !== 0 && klass.isAssignableFrom(user)) || inSamePackage(user, klass);
 }
 
-const deny = (linker: Linker, user: RuntimeClass, message: string): LinkFailure | undefined =>
-  linker.isProgramsOwn(user) ? new LinkFailure("IllegalAccessError", message) : undefined;
+const deny = (linker: Linker, user: RuntimeClass, message: () => string): LinkFailure | undefined =>
+  linker.isProgramsOwn(user) ? new LinkFailure("IllegalAccessError", message()) : undefined;
 
 export function checkClassAccess(linker: Linker, user: RuntimeClass, used: RuntimeClass): LinkFailure | undefined {
   const { element } = used;
   if (seesClass(user, element)) return undefined;
-  const message = `Illegal class access: '${user.name}' attempting to access '${javaTypeName(used.descriptor)}'`;
+  const message = () => `Illegal class access: '${user.name}' attempting to access '${javaTypeName(used.descriptor)}'`;
   return deny(linker, user, message);
 }
 
@@ -41,12 +41,14 @@ export function checkMemberAccess(
 ): LinkFailure | undefined {
   const hidden = seesClass(user, member.klass) ? undefined : checkClassAccess(linker, user, named);
   if (hidden || seesMember(user, member)) return hidden;
-  const what = member instanceof Field ? `Field '${javaFieldName(member)}'` : `Method '${javaMethodName(member)}'`;
-  return deny(linker, user, `${what} is inaccessible to class '${user.name}'`);
+  const what = () =>
+    member instanceof Field ? `Field '${javaFieldName(member)}'` : `Method '${javaMethodName(member)}'`;
+  return deny(linker, user, () => `${what()} is inaccessible to class '${user.name}'`);
 }
 
 export function checkFinalStore(linker: Linker, user: Method, field: Field): LinkFailure | undefined {
   if (!(field.def.flags & Access.final) || field.klass === user.klass) return undefined;
-  const message = `Final field '${javaFieldName(field)}' cannot be written to by method '${javaMethodName(user)}'`;
+  const message = () =>
+    `Final field '${javaFieldName(field)}' cannot be written to by method '${javaMethodName(user)}'`;
   return deny(linker, user.klass, message);
 }

@@ -135,7 +135,10 @@ export class Linker {
       const key = isCore ? def.name : `f${this.fieldCount++}`;
       klass.fields.set(`${def.name}:${def.type}`, new Field(klass, def, key));
     }
-    for (const def of klass.def.methods) klass.methods.set(def.name + def.proto, new Method(klass, def));
+    for (const def of klass.def.methods) {
+      const method = new Method(klass, def);
+      klass.methods.set(method.signature, method);
+    }
     klass.statics = createStatics(klass);
   }
 

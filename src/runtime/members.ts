@@ -16,6 +16,7 @@ export class Method {
   readonly flags: number;
   /** Name and proto: what overriding goes by. */
   readonly signature: string;
+  readonly isVirtual: boolean;
   /** Whether calls go to the interpreter, which then passes arguments without the calling convention. */
   isInterpreted: boolean;
   /** Whether something outside the engine must see each of its calls, so that it may not be inlined. */
@@ -34,7 +35,8 @@ export class Method {
     this.name = def.name;
     this.proto = def.proto;
     this.flags = def.flags;
-    this.signature = def.name + def.proto;
+    this.signature = this.name + this.proto;
+    this.isVirtual = (this.flags & (Access.static | Access.private)) === 0 && this.name !== "<init>";
     this.isInterpreted = this.hasCode;
   }
 
@@ -65,10 +67,6 @@ export class Method {
 
   get isNeverCompiled(): boolean {
     return ifWellFormed(() => this.def.annotations.some(({ type }) => type === NEVER_COMPILE), false);
-  }
-
-  get isVirtual(): boolean {
-    return (this.flags & (Access.static | Access.private)) === 0 && this.name !== "<init>";
   }
 
   /** Starting with the receiver's, if there is one. */

@@ -8,10 +8,10 @@ import type { RuntimeClass } from "./runtime-class.ts";
 export function selectTargets(klass: RuntimeClass): ReadonlyMap<Method, Method> {
   if (klass.component && klass.superclass) return klass.superclass.targets;
   const targets = new Map<Method, Method>();
-  for (const [declared, inherited] of klass.superclass?.targets ?? []) {
-    if (declared.klass.isInterface) continue;
+  klass.superclass?.targets.forEach((inherited, declared) => {
+    if (declared.klass.isInterface) return;
     targets.set(declared, overrideIn(klass, declared) ?? overrideIn(klass, inherited) ?? inherited);
-  }
+  });
   for (const method of klass.methods.values()) if (method.isVirtual) targets.set(method, method);
   for (const { methods } of klass.allInterfaces) {
     for (const declared of methods.values()) {
@@ -30,8 +30,12 @@ export function findOverriddenFinal(klass: RuntimeClass): Method | undefined {
 
 /** The declarations in a class's interfaces that no subinterface among them redeclares. */
 export function mostSpecificDeclarations(klass: RuntimeClass, signature: string): Method[] {
-  const all = [...klass.allInterfaces].flatMap(({ methods }) => methods.get(signature) ?? []);
-  const virtual = all.filter((method) => method.isVirtual);
+  const virtual: Method[] = [];
+  for (const { methods } of klass.allInterfaces) {
+    const method = methods.get(signature);
+    if (method?.isVirtual) virtual.push(method);
+  }
+  if (virtual.length < 2) return virtual;
   return virtual.filter((method) => !virtual.some((other) => other.klass.allInterfaces.has(method.klass)));
 }
 
@@ -43,8 +47,7 @@ function overrideIn(klass: RuntimeClass, inherited: Method): Method | undefined 
 }
 
 function implementationIn(klass: RuntimeClass, declared: Method): Method {
-  const holder = klass.ancestors.findLast(({ methods }) => methods.get(declared.signature)?.isVirtual);
-  const inClass = holder?.methods.get(declared.signature);
+  const inClass = nearestVirtual(klass, declared.signature);
   if (inClass && inClass.flags & Access.public) return inClass;
   // An interface does not inherit Object's protected methods.
   if (inClass && !klass.isInterface) {
@@ -56,6 +59,11 @@ function implementationIn(klass: RuntimeClass, declared: Method): Method {
   if (defaults.length <= 1) return defaults[0] ?? candidates[0];
   const conflict = `Conflicting default method implementations ${javaMethodName(declared)}`;
   return failing(klass, declared, incompatible(conflict));
+}
+
+function nearestVirtual({ methods, superclass }: RuntimeClass, signature: string): Method | undefined {
+  const own = methods.get(signature);
+  return own?.isVirtual ? own : superclass && nearestVirtual(superclass, signature);
 }
 
 /** The class still links: only the call fails. */

@@ -100,8 +100,10 @@ export function resolveMethod(
 
 export function findMethod(klass: RuntimeClass, signature: string): Method | undefined {
   if (signature.startsWith("<")) return klass.methods.get(signature);
-  const holder = klass.ancestors.findLast(({ methods }) => methods.has(signature));
-  if (holder) return holder.methods.get(signature);
+  for (let holder: RuntimeClass | undefined = klass; holder; holder = holder.superclass) {
+    const method = holder.methods.get(signature);
+    if (method) return method;
+  }
   const candidates = mostSpecificDeclarations(klass, signature);
   return candidates.find((method) => !method.isAbstract) ?? candidates[0];
 }

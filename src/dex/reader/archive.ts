@@ -11,8 +11,10 @@ const ZIP64_EXTRA = 1;
 const IN_ZIP64_EXTRA = 0xffffffff;
 
 export class Archive {
-  /** Where each name's records lie in the directory. */
-  private readonly records = new Map<string, number[]>();
+  /** Where each name's record lies in the directory. */
+  private readonly records = new Map<string, number>();
+  private readonly repeatedNames = new Set<string>();
+  private readonly buffer: Buffer;
   /** The length of what stands before the archive, such as a jar's launch script. */
   private prefix = 0;
   /** Of all entries, as the directory has it. */
@@ -22,9 +24,10 @@ export class Archive {
   private unpackedSize = 0;
 
   constructor(
-    private readonly bytes: Uint8Array,
+    bytes: Uint8Array,
     private readonly fileName: string,
   ) {
+    this.buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     blaming(
       () => fileName,
       () => this.readDirectory(),
@@ -49,27 +52,32 @@ export class Archive {
     return blaming(
       () => this.fileName,
       () => {
-        const records = this.records.get(name) ?? [];
-        if (records.length === 1) return this.unpack(name, records[0]);
+        const at = this.records.get(name);
+        if (at !== undefined && !this.repeatedNames.has(name)) return this.unpack(name, at);
         throw new Malformed(
-          `the archive has ${records.length ? "two entries" : "no entry"} named ${JSON.stringify(name)}`,
+          `the archive has ${at === undefined ? "no entry" : "two entries"} named ${JSON.stringify(name)}`,
         );
       },
     );
   }
 
-  private slice(offset: number, length: number): Buffer {
+  private requireRoom(offset: number, length: number): void {
     if (offset < 0) throw new Malformed("the zip directory is damaged");
-    const { buffer, byteOffset } = new Cursor(this.bytes, offset, "a zip record").take(length);
-    return Buffer.from(buffer, byteOffset, length);
+    if (offset + length > this.buffer.length) throw new Malformed("a zip record runs past the end of the file");
+  }
+
+  private slice(offset: number, length: number): Buffer {
+    this.requireRoom(offset, length);
+    return this.buffer.subarray(offset, offset + length);
   }
 
   private wordAt(offset: number): number {
-    return this.slice(offset, 4).readUInt32LE();
+    this.requireRoom(offset, 4);
+    return this.buffer.readUInt32LE(offset);
   }
 
   private findEnd(): number {
-    const last = this.bytes.length - Size.end;
+    const last = this.buffer.length - Size.end;
     for (let end = last; end >= Math.max(0, last - Size.longestComment); end--) {
       if (this.wordAt(end) === Signature.end) return end;
     }
@@ -83,13 +91,20 @@ export class Archive {
     const limit = isZip64 ? this.wordAt(locator + 8) : end;
     const statedStart = this.wordAt(limit + (isZip64 ? 48 : 16));
     if (!isZip64) this.prefix = end - this.wordAt(end + 12) - statedStart;
+    // A big jar has thousands of records, so they are read in place.
+    const { buffer, records } = this;
+    const view = new DataView(buffer.buffer, buffer.byteOffset, buffer.length);
     for (let at = this.prefix + statedStart; at < limit; ) {
-      const record = this.slice(at, Size.entry);
-      if (record.readUInt32LE() !== Signature.entry) throw new Malformed("the zip directory is damaged");
-      const name = this.slice(at + Size.entry, record.readUInt16LE(28)).toString();
-      this.records.set(name, [...(this.records.get(name)?.slice(0, 1) ?? []), at]);
-      this.statedSize += record.readUInt32LE(24);
-      at += Size.entry + record.readUInt16LE(28) + record.readUInt16LE(30) + record.readUInt16LE(32);
+      this.requireRoom(at, Size.entry);
+      if (view.getUint32(at, true) !== Signature.entry) throw new Malformed("the zip directory is damaged");
+      const nameAt = at + Size.entry;
+      const nameLength = view.getUint16(at + 28, true);
+      this.requireRoom(nameAt, nameLength);
+      const name = buffer.toString(undefined, nameAt, nameAt + nameLength);
+      if (records.has(name)) this.repeatedNames.add(name);
+      else records.set(name, at);
+      this.statedSize += view.getUint32(at + 24, true);
+      at = nameAt + nameLength + view.getUint16(at + 30, true) + view.getUint16(at + 32, true);
     }
   }
 
@@ -116,7 +131,7 @@ export class Archive {
 
   /** The size, the packed size and the offset. Some tools use zip64's extra field even where they are small. */
   private extentOf(record: Buffer, at: number): number[] {
-    const extra = new Cursor(this.bytes, at + Size.entry + record.readUInt16LE(28), "a zip record");
+    const extra = new Cursor(this.buffer, at + Size.entry + record.readUInt16LE(28), "a zip record");
     const stated = [24, 20, 42].map((offset) => record.readUInt32LE(offset));
     if (!stated.includes(IN_ZIP64_EXTRA)) return stated;
     while (extra.u16() !== ZIP64_EXTRA) extra.take(extra.u16());

@@ -72,11 +72,11 @@ export class ProgramPacks {
   private readonly looseUnit = once(() => {
     const classes = new Map<string, StoredClass>();
     const ingredients: Ingredient[] = ["loose class files"];
-    for (const [descriptor, { stored, holder }] of this.entries) {
-      if (typeof stored !== "function" || holder.contents.jars) continue;
+    this.entries.forEach(({ stored, holder }, descriptor) => {
+      if (typeof stored !== "function" || holder.contents.jars) return;
       classes.set(descriptor, stored);
       ingredients.push(stored().bytes);
-    }
+    });
     return this.newUnit(classes, ingredients);
   });
 
