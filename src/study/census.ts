@@ -87,7 +87,7 @@ function unlessMisspelled<T>(read: () => T): T | InputError {
 function spelledClasses(program: Program, warnings: string[]): ClassDef[] {
   return program.ownClasses((descriptor) => {
     const dexed = unlessMisspelled(() =>
-      program.classesFrom(descriptor).flatMap(({ methods }) => methods.map(({ code }) => code)),
+      program.classesFrom(descriptor).map(({ methods }) => methods.map(({ code }) => code)),
     );
     if (!(dexed instanceof InputError)) return true;
     warnings.push(`${javaTypeName(descriptor)} is not counted, since dex cannot spell a name: ${dexed.message}`);

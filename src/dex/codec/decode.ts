@@ -4,12 +4,19 @@ import type { ArrayPayload, Instruction, SwitchPayload } from "../model.ts";
 import { OPCODE_BY_CODE, type Opcode, type ReferenceKind } from "../opcodes.ts";
 import { type BitField, hasWideLiteral, LAYOUTS, type Layout, literalShift, PayloadTag } from "./layouts.ts";
 import { arrayPayloadSize, operandProblem, packedPayloadSize, sparsePayloadSize } from "./operands.ts";
-import type { References, Resolvers } from "./references.ts";
+import type { Resolvers } from "./references.ts";
 
 type Draft = { -readonly [Key in keyof Instruction]: Instruction[Key] };
 
 /** Switches may share a table, but each needs its own targets, so a small method could ask for a vast number. */
 const MAX_CASES_PER_METHOD = 1 << 20;
+
+/** Most instructions name one or two low registers. They share their lists, which halves the memory of an app's code. */
+const SHARED_BELOW = 16;
+const rangeOf = (first: number, length: number): number[] => Array.from({ length }, (_, position) => first + position);
+const NO_REGISTERS: readonly number[] = [];
+const SINGLES = rangeOf(0, SHARED_BELOW).map((register) => [register]);
+const PAIRS = SINGLES.map(([first]) => SINGLES.map(([second]) => [first, second]));
 
 /** `place` opens each error's message: the file and the method. Array payloads are views of `units`. */
 export function decodeInstructions(units: Uint16Array, resolvers: Resolvers, place: string): Instruction[] {
@@ -32,20 +39,24 @@ class Decoder {
 
   decodeAll(): Instruction[] {
     const instructions: Draft[] = [];
+    const withPayloads: Draft[] = [];
     while (this.pc < this.units.length) {
       const payloadSize = this.payloadSizeAt(this.pc);
       if (payloadSize === undefined) {
         const instruction = this.instruction();
         instructions.push(instruction);
-        this.pc += instruction.opcode.size;
+        const { format, size } = instruction.opcode;
+        if (format === "31t") withPayloads.push(instruction);
+        this.pc += size;
       } else {
         this.requireRoom("a payload", payloadSize);
         this.payloadPcs.add(this.pc);
         this.pc += payloadSize;
       }
     }
-    for (const instruction of instructions) if (instruction.opcode.format === "31t") this.attachPayload(instruction);
-    return instructions;
+    for (const instruction of withPayloads) this.attachPayload(instruction);
+    // A copy has no spare capacity.
+    return instructions.slice();
   }
 
   private instruction(): Draft {
@@ -54,21 +65,42 @@ class Decoder {
     if (!opcode) throw new Malformed(`0x${code.toString(16)} is not an opcode`);
     this.requireRoom(opcode.name, opcode.size);
     const layout = LAYOUTS[opcode.format];
-    const draft: Draft = { pc: this.pc, opcode, registers: this.registers(opcode, layout) };
-    if (layout.literal) draft.literal = this.literal(opcode, layout.literal);
-    if (layout.offset && opcode.format !== "31t") draft.target = this.pc + this.signed(layout.offset);
-    if (layout.index && opcode.reference) this.resolve(draft, opcode.reference, layout.index);
-    if (layout.protoIndex) this.resolve(draft, "proto", layout.protoIndex);
+    const registers = this.registers(opcode, layout);
+    const { pc } = this;
+    if (layout.literal) return { pc, opcode, registers, literal: this.literal(opcode, layout.literal) };
+    if (layout.offset && opcode.format !== "31t")
+      return { pc, opcode, registers, target: pc + this.signed(layout.offset) };
+    if (!layout.index || !opcode.reference) return { pc, opcode, registers };
+    const draft = this.withReference(opcode, registers, opcode.reference, this.unsigned(layout.index));
+    if (layout.protoIndex) draft.proto = this.resolvers.proto(this.unsigned(layout.protoIndex));
     return draft;
   }
 
-  private registers(opcode: Opcode, layout: Layout): number[] {
-    const registers = layout.registers.map((field) => this.unsigned(field));
-    if (!layout.count) return registers;
-    const length = this.unsigned(layout.count);
-    if (layout.isRange) return Array.from({ length }, (_, position) => registers[0] + position);
-    if (length <= registers.length) return registers.slice(0, length);
-    throw new Malformed(`${opcode.name} takes at most ${registers.length} registers, not ${length}`);
+  /** The common kinds get literals of their own, since V8 stores a property that is added later outside the object. */
+  private withReference(opcode: Opcode, registers: readonly number[], kind: ReferenceKind, index: number): Draft {
+    const { pc, resolvers } = this;
+    if (kind === "method") return { pc, opcode, registers, method: resolvers.method(index) };
+    if (kind === "field") return { pc, opcode, registers, field: resolvers.field(index) };
+    if (kind === "type") return { pc, opcode, registers, type: resolvers.type(index) };
+    if (kind === "string") return { pc, opcode, registers, string: resolvers.string(index) };
+    return { pc, opcode, registers, [kind]: resolvers[kind](index) };
+  }
+
+  private registers(opcode: Opcode, layout: Layout): readonly number[] {
+    const fields = layout.registers;
+    const length = layout.count ? this.unsigned(layout.count) : fields.length;
+    if (length === 0) return NO_REGISTERS;
+    const first = this.unsigned(fields[0]);
+    if (layout.isRange) return rangeOf(first, length);
+    if (length > fields.length)
+      throw new Malformed(`${opcode.name} takes at most ${fields.length} registers, not ${length}`);
+    if (length === 1) return first < SHARED_BELOW ? SINGLES[first] : [first];
+    const second = this.unsigned(fields[1]);
+    if (length === 2) return first < SHARED_BELOW && second < SHARED_BELOW ? PAIRS[first][second] : [first, second];
+    const third = this.unsigned(fields[2]);
+    if (length === 3) return [first, second, third];
+    const fourth = this.unsigned(fields[3]);
+    return length === 4 ? [first, second, third, fourth] : [first, second, third, fourth, this.unsigned(fields[4])];
   }
 
   private literal(opcode: Opcode, field: BitField): number | bigint {
@@ -77,11 +109,9 @@ class Decoder {
     return (BigInt(this.intAt(this.pc + 3)) << 32n) | BigInt(this.intAt(this.pc + 1) >>> 0);
   }
 
-  private resolve<Kind extends ReferenceKind>(draft: Partial<References>, kind: Kind, field: BitField): void {
-    draft[kind] = this.resolvers[kind](this.unsigned(field));
-  }
-
   private payloadSizeAt(pc: number): number | undefined {
+    // A payload starts like a nop.
+    if ((this.units[pc] & 0xff) !== 0) return undefined;
     // If the code ends inside the header, zeros are read. The payload is then refused for running past the end.
     const countOrWidth = this.units[pc + 1] ?? 0;
     switch (this.units[pc]) {

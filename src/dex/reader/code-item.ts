@@ -1,33 +1,52 @@
 import { decodeInstructions } from "../codec/decode.ts";
-import { Malformed } from "../malformed.ts";
-import type { CatchHandler, Code, TryBlock } from "../model.ts";
+import { blaming, Malformed } from "../malformed.ts";
+import type { CatchHandler, Code, Instruction, LineEntry, TryBlock } from "../model.ts";
 import type { Cursor } from "./cursor.ts";
-import { lazily } from "./lazy.ts";
+import { ownGetters } from "./lazy.ts";
 import { readLineTable } from "./line-table.ts";
 import type { Pools } from "./pools.ts";
 
+const NO_TRIES: readonly TryBlock[] = [];
+
 /** `place` names the file and the method. */
-export function readCode(offset: number, pools: Pools, place: string): Code {
-  const item = pools.image.at(offset, "the code");
-  const [registers, ins, _outs, tryCount] = [item.u16(), item.u16(), item.u16(), item.u16()];
-  const [debugOffset, codeUnits] = [item.u32(), item.u32()];
-  // The copy is aligned, wherever the file's bytes lie in their buffer.
-  const units = new Uint16Array(new Uint8Array(item.take(2 * codeUnits)).buffer);
-  const lines = lazily(
-    () => place,
-    () => (debugOffset === 0 ? [] : readLineTable(pools.image.at(debugOffset, "the line table"), codeUnits)),
-  );
-  return {
-    registers,
-    ins,
-    codeUnits,
-    instructions: decodeInstructions(units, pools, place),
-    tries: tryCount === 0 ? [] : readTries(item, tryCount, codeUnits, pools),
-    get lines() {
-      return lines();
-    },
-  };
+export function readCode(offset: number, pools: Pools, place: () => string): Code {
+  return new DexCode(pools.image.at(offset, "the code"), pools, place);
 }
+
+class DexCode implements Code {
+  readonly registers: number;
+  readonly ins: number;
+  readonly codeUnits: number;
+  readonly instructions: readonly Instruction[];
+  readonly tries: readonly TryBlock[];
+  readonly #pools: Pools;
+  readonly #place: () => string;
+  readonly #linesAt: number;
+  #lines: readonly LineEntry[] | undefined;
+
+  constructor(item: Cursor, pools: Pools, place: () => string) {
+    this.#pools = pools;
+    this.#place = place;
+    this.registers = item.u16();
+    this.ins = item.u16();
+    item.u16(); // The words of outgoing arguments are not needed.
+    const tryCount = item.u16();
+    this.#linesAt = item.u32();
+    this.codeUnits = item.u32();
+    this.instructions = decodeInstructions(item.takeUnits(this.codeUnits), pools, place());
+    this.tries = tryCount === 0 ? NO_TRIES : readTries(item, tryCount, this.codeUnits, pools);
+    addCodeGetters(this);
+  }
+
+  get lines(): readonly LineEntry[] {
+    if (this.#linesAt === 0) return [];
+    const read = () => readLineTable(this.#pools.image.at(this.#linesAt, "the line table"), this.codeUnits);
+    this.#lines ??= blaming(this.#place, read);
+    return this.#lines;
+  }
+}
+
+const addCodeGetters = ownGetters(DexCode.prototype, ["lines"]);
 
 function readTries(item: Cursor, count: number, codeUnits: number, pools: Pools): TryBlock[] {
   if (codeUnits % 2 !== 0) item.u16();

@@ -1,5 +1,7 @@
 import { Malformed } from "../malformed.ts";
 
+const ASCII = new TextDecoder();
+
 /** Reads little-endian numbers in sequence, and never past the end of the file. */
 export class Cursor {
   /** `subject` says in messages what is being read, such as "a code item". */
@@ -42,6 +44,23 @@ export class Cursor {
     this.requireRoom(length);
     this.offset += length;
     return this.bytes.subarray(this.offset - length, this.offset);
+  }
+
+  /** A view if the units are aligned in their buffer, and otherwise a copy. */
+  takeUnits(count: number): Uint16Array {
+    const { buffer, byteOffset } = this.bytes;
+    const start = byteOffset + this.offset;
+    if (start % 2 !== 0) return new Uint16Array(new Uint8Array(this.take(2 * count)).buffer);
+    this.requireRoom(2 * count);
+    this.offset += 2 * count;
+    return new Uint16Array(buffer, start, count);
+  }
+
+  /** Reads `length` characters if each is ASCII and not zero. Otherwise it reads nothing. */
+  ascii(length: number): string | undefined {
+    const { bytes, offset } = this;
+    for (let at = offset; at < offset + length; at++) if (!(bytes[at] > 0 && bytes[at] < 0x80)) return undefined;
+    return ASCII.decode(this.take(length));
   }
 
   /** An item takes at least a byte, so a damaged count fails before anything is allocated. */

@@ -21,3 +21,14 @@ export function cached<T extends object | string>(read: (key: number) => T): (ke
     return result;
   };
 }
+
+/**
+ * Returns a function that makes these getters of a class an instance's own. The instance is then copied and compared
+ * like the plain data that the dex model is elsewhere.
+ */
+export function ownGetters<T extends object>(prototype: T, names: readonly (keyof T)[]): (instance: T) => void {
+  const getters = names.map((name) => ({ ...Object.getOwnPropertyDescriptor(prototype, name), enumerable: true }));
+  return (instance) => {
+    for (let index = 0; index < names.length; index++) Object.defineProperty(instance, names[index], getters[index]);
+  };
+}

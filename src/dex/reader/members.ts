@@ -1,13 +1,20 @@
 // A class's fields and methods, in the file's order: static fields before instance ones, direct methods before virtual.
 import { fieldDescriptor, methodDescriptor } from "../descriptors.ts";
 import { canHold } from "../initial-values.ts";
-import { blaming, Malformed } from "../malformed.ts";
-import { Access, type Annotation, type ClassDef, type EncodedValue, type FieldDef, type MethodDef } from "../model.ts";
+import { Malformed } from "../malformed.ts";
+import {
+  Access,
+  type ClassDef,
+  type EncodedValue,
+  type FieldDef,
+  type FieldRef,
+  type MethodDef,
+  type MethodRef,
+} from "../model.ts";
 import type { AnnotationReader } from "./annotations.ts";
-import { readCode } from "./code-item.ts";
 import type { Cursor } from "./cursor.ts";
 import { readEncodedArray } from "./encoded-values.ts";
-import { lazily } from "./lazy.ts";
+import { DexField, DexMethod, type MemberSource } from "./member-defs.ts";
 import type { Pools } from "./pools.ts";
 
 interface ClassLocation {
@@ -20,12 +27,15 @@ interface ClassLocation {
 
 export class MemberReader {
   private readonly declared = new Set<string>();
+  private readonly source: MemberSource;
 
   constructor(
     private readonly pools: Pools,
-    private readonly annotations: AnnotationReader,
+    annotations: AnnotationReader,
     private readonly owner: ClassLocation,
-  ) {}
+  ) {
+    this.source = { pools, annotations, origin: owner.origin, annotationsAt: owner.annotationsAt };
+  }
 
   read(): Pick<ClassDef, "fields" | "methods"> {
     if (this.owner.membersAt === 0) return { fields: [], methods: [] };
@@ -53,64 +63,32 @@ export class MemberReader {
     initialValue: EncodedValue | undefined,
   ): FieldDef {
     const field = this.pools.field(index);
-    const descriptor = fieldDescriptor(field);
-    this.declare(field.owner, descriptor);
+    this.declare(field, `${field.name}:${field.type}`);
     if (isListedStatic !== ((flags & Access.static) !== 0)) {
-      throw new Malformed(`the static flag of ${descriptor} contradicts the list that holds it`);
+      throw new Malformed(`the static flag of ${fieldDescriptor(field)} contradicts the list that holds it`);
     }
     if (initialValue && !canHold(field.type, initialValue)) {
-      throw new Malformed(`${descriptor} cannot start with a value of kind ${initialValue.kind}`);
+      throw new Malformed(`${fieldDescriptor(field)} cannot start with a value of kind ${initialValue.kind}`);
     }
-    const annotations = (): readonly Annotation[] => this.annotationsOf("fields", index, descriptor);
-    return {
-      ...field,
-      flags,
-      initialValue,
-      get annotations() {
-        return annotations();
-      },
-    };
+    return new DexField(this.source, index, field, flags, initialValue);
   }
 
   private method(index: number, flags: number, codeAt: number): MethodDef {
     const method = this.pools.method(index);
-    const descriptor = methodDescriptor(method);
-    this.declare(method.owner, descriptor);
+    this.declare(method, method.name + method.proto);
     const needsCode = (flags & (Access.abstract | Access.native)) === 0;
     if (needsCode !== (codeAt !== 0)) {
-      throw new Malformed(`${descriptor} ${needsCode ? "has no code" : "is abstract or native, but has code"}`);
+      const flaw = needsCode ? "has no code" : "is abstract or native, but has code";
+      throw new Malformed(`${methodDescriptor(method)} ${flaw}`);
     }
-    const place = (): string => `${this.owner.origin}: ${descriptor}`;
-    const code = lazily(place, () => (needsCode ? readCode(codeAt, this.pools, place()) : undefined));
-    const annotations = (): readonly Annotation[] => this.annotationsOf("methods", index, descriptor);
-    const parameterSets = () =>
-      this.annotations.sets(this.annotations.directory(this.owner.annotationsAt).parameters.get(index) ?? 0);
-    const def = {
-      ...method,
-      flags,
-      codeOffset: codeAt,
-      get annotations() {
-        return annotations();
-      },
-      get code() {
-        return code();
-      },
-    };
-    // Not enumerable, so that copying a method does not read them.
-    return Object.defineProperty(def, "parameters", { get: () => ({ annotations: blaming(place, parameterSets) }) });
+    return new DexMethod(this.source, index, method, flags, codeAt);
   }
 
-  private declare(owner: string, descriptor: string): void {
-    if (owner !== this.owner.descriptor) throw new Malformed(`the class declares another's member, ${descriptor}`);
-    if (this.declared.has(descriptor)) throw new Malformed(`${descriptor} is declared twice`);
-    this.declared.add(descriptor);
-  }
-
-  private annotationsOf(group: "fields" | "methods", index: number, descriptor: string): readonly Annotation[] {
-    return blaming(
-      () => `${this.owner.origin}: ${descriptor}`,
-      () => this.annotations.set(this.annotations.directory(this.owner.annotationsAt)[group].get(index) ?? 0),
-    );
+  private declare({ owner }: FieldRef | MethodRef, member: string): void {
+    if (owner !== this.owner.descriptor)
+      throw new Malformed(`the class declares another's member, ${owner}->${member}`);
+    if (this.declared.size === this.declared.add(member).size)
+      throw new Malformed(`${owner}->${member} is declared twice`);
   }
 }
 

@@ -7,13 +7,18 @@ import type { Cursor } from "./cursor.ts";
  */
 export function readModifiedUtf8(cursor: Cursor, length: number): string {
   cursor.requireRoom(length);
+  const text = cursor.ascii(length) ?? readUnits(cursor, length);
+  if (cursor.u8() !== 0) throw new Malformed("a string is longer than its stated length");
+  return text;
+}
+
+function readUnits(cursor: Cursor, length: number): string {
   const utf16 = Buffer.allocUnsafe(2 * length);
   for (let at = 0; at < utf16.length; at += 2) {
     const unit = readUnit(cursor);
     utf16[at] = unit;
     utf16[at + 1] = unit >> 8;
   }
-  if (cursor.u8() !== 0) throw new Malformed("a string is longer than its stated length");
   return utf16.toString("utf16le");
 }
 

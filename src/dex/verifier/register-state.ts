@@ -48,8 +48,12 @@ export class RegisterState {
   private with(register: number, type: RegisterType): RegisterState {
     if (this.get(register) === type) return this;
     const index = register >> this.chunkBits;
-    const chunk = this.chunks[index].with(register & ((1 << this.chunkBits) - 1), type);
-    return this.withChunks(this.chunks.with(index, chunk));
+    // V8's `slice` is several times as fast as its `with`.
+    const chunks = this.chunks.slice();
+    const chunk = chunks[index].slice();
+    chunk[register & ((1 << this.chunkBits) - 1)] = type;
+    chunks[index] = chunk;
+    return new RegisterState(this.chunkBits, chunks);
   }
 
   private withChunks(chunks: readonly Chunk[]): RegisterState {
