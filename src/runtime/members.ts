@@ -24,6 +24,8 @@ export class Method {
   /** Where calls go now. `Dispatch` sets it, on first use. */
   entry: Entry | undefined = undefined;
   private parsedArguments: readonly string[] | undefined = undefined;
+  private parsedReturnType: string | undefined = undefined;
+  private knownDescriptor: string | undefined = undefined;
 
   constructor(
     readonly klass: RuntimeClass,
@@ -41,7 +43,8 @@ export class Method {
   }
 
   get descriptor(): string {
-    return methodDescriptor(this);
+    this.knownDescriptor ??= methodDescriptor(this);
+    return this.knownDescriptor;
   }
 
   get hasCode(): boolean {
@@ -76,7 +79,8 @@ export class Method {
   }
 
   get returnType(): string {
-    return returnType(this.proto);
+    this.parsedReturnType ??= returnType(this.proto);
+    return this.parsedReturnType;
   }
 }
 

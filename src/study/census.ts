@@ -8,6 +8,7 @@ import type { InvokeKind } from "../dex/opcodes.ts";
 import { isAboutSpelling } from "../dex/reader/names.ts";
 import type { Jit } from "../jit/jit.ts";
 import { hasStub } from "../jit/stubs.ts";
+import { Packs } from "../loader/cache/packs.ts";
 import { Program } from "../loader/program.ts";
 import type { PolicyCensus } from "../model/census.ts";
 import { InputError, Interruption, LimitError } from "../model/errors.ts";
@@ -42,8 +43,16 @@ export function takeCensus(
   options: RunOptions,
   context: RunContext,
 ): { census: PolicyCensus } {
+  const packs = new Packs();
+  try {
+    return { census: countProgram(new Program(inputs, options.libraries, packs), options, context) };
+  } finally {
+    packs.save();
+  }
+}
+
+function countProgram(program: Program, options: RunOptions, context: RunContext): PolicyCensus {
   const jitOptions = resolveJitOptions(options);
-  const program = new Program(inputs, options.libraries);
   let done = 0;
   const heartbeat = (): void => context.heartbeat?.(done);
   const vm = createMachine(program, jitOptions, { ...context, heartbeat });
@@ -70,7 +79,7 @@ export function takeCensus(
   }
   const jdk = program.jdk.usedVersion;
   const rest = { isComplete: counts.length === methods.length, ...(jdk && { jdk }), warnings };
-  return { census: { ...totalOf(counts, jitOptions.policy), ...rest } };
+  return { ...totalOf(counts, jitOptions.policy), ...rest };
 }
 
 /** Gives the error if a class file has a name that the JVM allows and dex does not, such as Kotlin's `it's_hot`. */

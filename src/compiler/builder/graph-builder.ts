@@ -10,7 +10,7 @@ import { LinkFailure } from "../../runtime/link-failure.ts";
 import type { Method } from "../../runtime/members.ts";
 import type { Compilation } from "../compilation.ts";
 import type { Environment } from "../graph/environment.ts";
-import { type Arena, type Block, Graph, type Node, type NodeType } from "../graph/graph.ts";
+import { type Arena, type Block, Graph, NO_INPUTS, type Node, type NodeType } from "../graph/graph.ts";
 import { type Operation, PHI, type Terminator } from "../graph/operations.ts";
 import { canThrow } from "../graph/traits.ts";
 import { type BytecodeFlow, flowOf } from "./bytecode-flow.ts";
@@ -101,7 +101,7 @@ export class GraphBuilder {
     this.values[register - PENDING] = value;
   }
 
-  add<Op extends Operation>(op: Op, type: NodeType = "void", inputs: Node[] = []): Node<Op> {
+  add<Op extends Operation>(op: Op, type: NodeType = "void", inputs = NO_INPUTS): Node<Op> {
     const node = this.arena.node(op, type, inputs);
     if (node.traits.throws && canThrow(node)) this.routeExceptions();
     node.keepsState = (node.kind === "invoke" || node.kind === "loop-state") && this.compilation.mayDeoptimize;
@@ -110,7 +110,7 @@ export class GraphBuilder {
   }
 
   /** Ends the block with a return or a throw. */
-  leave(op: Terminator, inputs: Node[] = []): void {
+  leave(op: Terminator, inputs = NO_INPUTS): void {
     this.add(op, "void", inputs);
     this.block = undefined;
   }
@@ -218,7 +218,7 @@ export class GraphBuilder {
   private addOsrEntries(): void {
     const pcs = this.flow.backwardTargets;
     const entries = new Map<number, Junction>();
-    this.branch({ kind: "osr-entries", pcs }, [], pcs.length + 1, (way) => {
+    this.branch({ kind: "osr-entries", pcs }, NO_INPUTS, pcs.length + 1, (way) => {
       if (way > 0) entries.set(pcs[way - 1], this.junctionOf(this.current, pcs[way - 1], "osr-value"));
     });
     this.osrEntries = entries;

@@ -131,11 +131,11 @@ function translateFieldAccess(builder: GraphBuilder, ref: FieldRef): Node {
   const field = resolveField(builder.compilation.vm.linker, ref, kind, builder.method);
   if (field instanceof LinkFailure) return unresolved(builder, field, isLoad ? ref.type : "V");
   if (field.isStatic) ensureInitialized(builder, field.klass);
-  const inputs = field.isStatic ? [] : [nonNull(builder, registers[1])];
+  const object = field.isStatic ? undefined : nonNull(builder, registers[1]);
   const type = valueTypeOf(field.type);
-  if (isLoad) return builder.add({ kind: "field-get", field }, type, inputs);
-  inputs.push(builder.read(registers[0], type));
-  return builder.add({ kind: "field-set", field }, "void", inputs);
+  if (isLoad) return builder.add({ kind: "field-get", field }, type, object && [object]);
+  const value = builder.read(registers[0], type);
+  return builder.add({ kind: "field-set", field }, "void", object ? [object, value] : [value]);
 }
 
 function translateInvoke(builder: GraphBuilder, ref: MethodRef, kind: InvokeKind): Node {

@@ -23,11 +23,9 @@ export function pathOf(environment: Environment | undefined): Path {
   return path.reverse();
 }
 
-const NO_STATE: readonly Node[] = [];
-
 /** The values that a deoptimization at the node would need. */
 export function stateOf(node: Node): readonly Node[] {
-  if (!node.keepsState) return NO_STATE;
+  if (!node.keepsState) return [];
   const state: Node[] = [];
   for (const { registers } of levelsOf(node.environment))
     for (const value of registers.values()) state.push(value.current);

@@ -25,6 +25,12 @@ export type NodeOf<Kind extends OperationKind> = Node<OperationOf<Kind>>;
 /** A node, typed so that a `switch` on its `kind` narrows its `op`. Every node can be cast to this. */
 export type NodeByKind = { [Kind in OperationKind]: NodeOf<Kind> & { readonly kind: Kind } }[OperationKind];
 
+/**
+ * All nodes without inputs share this list, and `addInput` replaces it. It is cut from a list of objects, since V8 gives
+ * `[]` the hidden class of a list of ints, and code that has seen only the one class is deoptimized by the other.
+ */
+export const NO_INPUTS = [{}].slice(1) as Node[];
+
 export class Node<Op extends Operation = Operation> {
   block: Block | undefined = undefined;
   /** Where in the bytecode it is, for a node that can throw, call or deoptimize. */
@@ -40,14 +46,16 @@ export class Node<Op extends Operation = Operation> {
   /** Its value, if it is a constant. */
   readonly constant: Value | undefined = undefined;
   private replacement: Node | undefined = undefined;
+  private operands: Node[];
 
   constructor(
     readonly id: number,
     /** Only `become` changes it. */
     public op: Op,
     readonly type: NodeType,
-    private operands: Node[],
+    inputs: Node[],
   ) {
+    this.operands = inputs.length === 0 ? NO_INPUTS : inputs;
     this.kind = op.kind;
     this.traits = traitsOf(this);
     if (this.kind === "const") this.constant = (op as OperationOf<"const">).value;
@@ -69,11 +77,12 @@ export class Node<Op extends Operation = Operation> {
   }
 
   set inputs(inputs: Node[]) {
-    this.operands = inputs;
+    // `map` and `filter` can give an array of another hidden class, so the inputs are copied.
+    this.operands = NO_INPUTS;
+    for (const input of inputs) this.addInput(input);
   }
 
   addInput(input: Node): void {
-    // Most phis get one input, and V8 would make room for 17 on the first push.
     if (this.operands.length === 0) this.operands = [input];
     else this.operands.push(input);
   }
@@ -152,7 +161,7 @@ export class Arena {
   private blockCount = 0;
   private readonly constants = new Map<NodeType, Map<Value, Node>>();
 
-  node<Op extends Operation>(op: Op, type: NodeType = "void", inputs: Node[] = []): Node<Op> {
+  node<Op extends Operation>(op: Op, type: NodeType = "void", inputs = NO_INPUTS): Node<Op> {
     return new Node(this.nodeCount++, op, type, inputs);
   }
 

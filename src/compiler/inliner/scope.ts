@@ -54,7 +54,10 @@ export class Scope {
   }
 
   pathTo(pc: number): Path {
-    return this.depth === 0 ? [pc] : this.path.concat(pc);
+    if (this.depth === 0) return [pc];
+    const path = this.path.slice();
+    path.push(pc);
+    return path;
   }
 
   /** What a decision says of where its call is. */

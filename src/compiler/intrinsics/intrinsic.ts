@@ -1,4 +1,4 @@
-// What the compiler knows of a method by heart, and the few forms that such knowledge takes.
+// An intrinsic is a library method whose traits and costs the compiler has in a table. Here are the common forms.
 import type { CostName } from "../../model/cost-model.ts";
 import { PURE, type Traits } from "../graph/traits.ts";
 
@@ -19,6 +19,12 @@ export interface Intrinsic {
 
 /** By name and proto, or by name alone for all its overloads. */
 export type IntrinsicTable = Readonly<Record<string, Intrinsic>>;
+
+/** Gives it every property, in one order, so that V8 sees one hidden class for all intrinsics. */
+export function complete(intrinsic: Intrinsic): Intrinsic {
+  const { traits, costs, isPlain, neverNull, isArithmetic, expression, precondition } = intrinsic;
+  return { traits, costs, isPlain, neverNull, isArithmetic, expression, precondition };
+}
 
 export const pure = (costs: readonly CostName[], expression?: Intrinsic["expression"]): Intrinsic => ({
   traits: PURE,

@@ -1,8 +1,8 @@
-// The library's methods that the compiler knows by heart (ART's intrinsics_list.h, as arm64 implements it).
+// The library's methods that the compiler implements itself (ART's intrinsics_list.h, as arm64 implements it).
 import { OBJECT, STRING } from "../../dex/descriptors.ts";
 import type { Method } from "../../runtime/members.ts";
 import { CALL, CHECK, PINNED, PURE } from "../graph/traits.ts";
-import { alike, type Intrinsic, type IntrinsicTable, plain, routine } from "./intrinsic.ts";
+import { alike, complete, type Intrinsic, type IntrinsicTable, plain, routine } from "./intrinsic.ts";
 import { JDK_UNSAFE, REFERENCE, SUN_UNSAFE, VAR_HANDLE } from "./memory.ts";
 import { BYTE, CHARACTER, DOUBLE, FLOAT, INTEGER, LONG, MATH, SHORT } from "./numbers.ts";
 
@@ -24,8 +24,11 @@ const THREAD: IntrinsicTable = {
   interrupted: { traits: CALL, costs: ["load", "branch"] },
 };
 
+const mapOf = (table: IntrinsicTable): ReadonlyMap<string, Intrinsic> =>
+  new Map(Object.entries(table).map(([name, intrinsic]) => [name, complete(intrinsic)]));
+
 const byOwner = (tables: Record<string, IntrinsicTable>): ReadonlyMap<string, ReadonlyMap<string, Intrinsic>> =>
-  new Map(Object.entries(tables).map(([owner, table]) => [owner, new Map(Object.entries(table))]));
+  new Map(Object.entries(tables).map(([owner, table]) => [owner, mapOf(table)]));
 
 const IMPLEMENTED = byOwner({
   [STRING]: STRINGS,
@@ -69,17 +72,19 @@ const UNIMPLEMENTED = new Set([
 /** In ART's list, but arm64 has no code for it. So it is called or inlined like any method. */
 export const isUnimplementedIntrinsic = (method: Method): boolean => UNIMPLEMENTED.has(method.descriptor);
 
-export const CLASS_LOAD: Intrinsic = { ...plain(["load"]), neverNull: true };
+export const CLASS_LOAD = complete({ ...plain(["load"]), neverNull: true });
 
 /** What they read can change, so none may stand in for another. */
-const STATE_LOAD: Intrinsic = { traits: PINNED, costs: ["load"], isPlain: true };
+const STATE_LOAD = complete({ traits: PINNED, costs: ["load"], isPlain: true });
 
-const HIDDEN_LOADS = byOwner({
-  [OBJECT]: { getClass: CLASS_LOAD, lockWordOf: STATE_LOAD },
-  "Ljava/lang/AbstractStringBuilder;": {
-    storedChar: { ...STATE_LOAD, costs: ["load", "load", "boundsCheck", "load"] },
-  },
-});
+const CHAR_LOAD = complete({ ...STATE_LOAD, costs: ["load", "load", "boundsCheck", "load"] });
 
-/** A native that reads what is a field on a phone, and the host's own state here. It is inlined as that load. */
-export const hiddenLoadOf = ({ owner, name }: Method): Intrinsic | undefined => HIDDEN_LOADS.get(owner)?.get(name);
+const HIDDEN_LOADS: ReadonlyMap<string, ReadonlyMap<string, Intrinsic>> = new Map([
+  [OBJECT, new Map(Object.entries({ getClass: CLASS_LOAD, lockWordOf: STATE_LOAD }))],
+  ["Ljava/lang/AbstractStringBuilder;", new Map([["storedChar", CHAR_LOAD]])],
+]);
+
+/** A phone has a field where the core library has a native that reads JavaScript state. It is inlined as that load. */
+export function hiddenLoadOf({ owner, name }: Method): Intrinsic | undefined {
+  return HIDDEN_LOADS.get(owner)?.get(name);
+}

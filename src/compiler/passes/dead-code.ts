@@ -1,6 +1,6 @@
 // Removes the ways that a branch cannot go, the handlers that nothing throws to, and the values that nothing needs.
 import { stateOf } from "../graph/environment.ts";
-import type { Block, Graph, Node, NodeByKind } from "../graph/graph.ts";
+import { type Block, type Graph, NO_INPUTS, type Node, type NodeByKind } from "../graph/graph.ts";
 import { GOTO } from "../graph/operations.ts";
 import { NULL_TYPE } from "../graph/reference-type.ts";
 import { blockCanThrow, isVisible } from "../graph/traits.ts";
@@ -30,7 +30,7 @@ function decideBranches({ blocks }: Graph): boolean {
     const way = onlyWay(block, usedPads);
     if (way === undefined) continue;
     block.successors = [block.successors[way]];
-    block.terminator.become(GOTO, []);
+    block.terminator.become(GOTO, NO_INPUTS);
     dead ??= new Set();
   }
   return dead !== undefined;

@@ -105,6 +105,6 @@ function assignRandomValues(graph: Graph): void {
   for (const node of sampled) {
     const loop = flow.loopOf(node.block as Block);
     if (loop && !values.has(loop)) values.set(loop, carriedThrough(loop));
-    node.inputs.push(values.get(loop) ?? seed);
+    node.addInput(values.get(loop) ?? seed);
   }
 }

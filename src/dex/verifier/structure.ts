@@ -45,10 +45,10 @@ function typeWantedInstead({ opcode }: Instruction, type: string): string | unde
 
 /** From pcs to positions in a method's list of instructions. */
 export class Positions {
-  private readonly byPc: Int32Array;
+  private readonly byPc: number[];
 
   constructor({ instructions, codeUnits }: Code) {
-    this.byPc = new Int32Array(codeUnits).fill(-1);
+    this.byPc = new Array(codeUnits).fill(-1);
     for (let position = 0; position < instructions.length; position++) this.byPc[instructions[position].pc] = position;
   }
 

@@ -43,7 +43,7 @@ class Verifier {
   private readonly context: MethodContext;
   private readonly positions: Positions;
   private readonly states: States;
-  private readonly isPending: Uint8Array;
+  private readonly isPending: boolean[];
   /** No earlier position is pending. Going in order lets most joins see all their inputs before they run. */
   private firstPending = 0;
 
@@ -51,7 +51,7 @@ class Verifier {
     const isConstructor = method.name === "<init>" && !(method.flags & Access.static) && method.owner !== OBJECT;
     this.positions = new Positions(code);
     this.states = new Array(code.instructions.length).fill(undefined);
-    this.isPending = new Uint8Array(code.instructions.length);
+    this.isPending = new Array(code.instructions.length).fill(false);
     this.context = {
       method,
       code,
@@ -70,7 +70,7 @@ class Verifier {
       const position = this.firstPending++;
       const state = this.states[position];
       if (!state || !this.isPending[position]) continue;
-      this.isPending[position] = 0;
+      this.isPending[position] = false;
       this.visit(new Step(this.context, position, state));
     }
     return verifiedCode(this.context.code, this.positions, this.states);
@@ -118,7 +118,7 @@ class Verifier {
     const joined = known && targets.has(pc) ? known.join(state, subtyping) : state;
     if (joined === known) return;
     this.states[position] = joined;
-    this.isPending[position] = 1;
+    this.isPending[position] = true;
     this.firstPending = Math.min(this.firstPending, position);
   }
 }
