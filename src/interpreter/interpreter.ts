@@ -1,6 +1,7 @@
 // The lowest tier. It runs a frame of bytecode from any pc, counts entries, backward branches and
 // misses in the look-up cache, and records no receiver.
-// A call allocates nothing, and only a method with try blocks catches.
+// A call allocates nothing, and only a method with try blocks catches. Once a method is busy, translation/ makes a
+// JavaScript function of it, which does the same as the loop.
 
 import { returnType, valueTypeOf } from "../dex/descriptors.ts";
 import { tryBlockAt } from "../dex/model.ts";
@@ -11,13 +12,14 @@ import { callOf } from "../runtime/resolution.ts";
 import { RuntimeClass } from "../runtime/runtime-class.ts";
 import type { Outcome } from "../runtime/threads/thread.ts";
 import type { FrameState, InterpreterTiering, OsrEntry } from "../runtime/tiering.ts";
-import { type Entry, isGuestException, type Word } from "../runtime/values.ts";
+import { type Entry, type GuestObject, isGuestException, type Word } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 import type { MissWeights } from "./look-ups.ts";
 import { type Caller, createLoop, type Loop } from "./loop.ts";
 import { rehearse } from "./rehearsal.ts";
 import { Routine } from "./routine.ts";
 import { type Rest, runSlowly } from "./slow-path.ts";
+import { Translator } from "./translation/translator.ts";
 
 /** In cycles. A shorter run would only wait at its exit for the host to finish compiling the whole loop. */
 const REHEARSAL_TIME = 200_000;
@@ -28,6 +30,7 @@ export class Interpreter {
   readonly call: Caller;
   private readonly registers: Registers;
   private readonly runLoop: Loop;
+  private readonly translator: Translator;
 
   /** Set when the loop stops for OSR. The code is entered outside the frame's try blocks, since it has its own. */
   private pendingOsr: OsrEntry | undefined = undefined;
@@ -40,6 +43,7 @@ export class Interpreter {
     this.registers = vm.stack.registers;
     this.runLoop = createLoop(vm);
     this.call = this.createCaller();
+    this.translator = new Translator(this);
 
     if (TUNING.rehearses) vm.clock.setAlarm(REHEARSAL_TIME, () => rehearse(vm, this.runLoop));
   }
@@ -87,6 +91,7 @@ export class Interpreter {
 
   /** Says whether the frame stays in the loop. It leaves for OSR code, or because the stack is unwinding. */
   passBackEdge(routine: Routine, base: number, targetPc: number, depth: number): boolean {
+    routine.untilTranslation--;
     const isHot = routine.counter.countBackEdge();
     if (this.pollUnwinds(depth)) {
       this.suspendAtBackEdge(routine, base, depth, targetPc, isHot);
@@ -146,13 +151,14 @@ export class Interpreter {
     return routine;
   }
 
-  private frameFor({ registerCount, method }: Routine, depth: number): number {
-    const { stack } = this.vm;
-    if (depth >= stack.maxDepth) {
-      stack.depth = depth;
-      throw this.vm.runtimeWork.onBehalfOf(method, () => this.vm.exceptions.stackOverflow());
-    }
-    return this.registers.frameAt(depth, registerCount);
+  private frameFor(routine: Routine, depth: number): number {
+    if (depth >= this.vm.stack.maxDepth) throw this.overflow(routine, depth);
+    return this.registers.frameAt(depth, routine.registerCount);
+  }
+
+  overflow({ method }: Routine, depth: number): GuestObject {
+    this.vm.stack.depth = depth;
+    return this.vm.runtimeWork.onBehalfOf(method, () => this.vm.exceptions.stackOverflow());
   }
 
   private enter(routine: Routine, base: number, depth: number): Word | undefined {
@@ -161,11 +167,12 @@ export class Interpreter {
   }
 
   private begin(routine: Routine, base: number, depth: number): Word | undefined {
-    if (routine.counter.countEntry()) routine.tiering.entryCounterFired(routine.method);
+    routine.countEntry();
+    if (--routine.untilTranslation < 0 && routine.method.isInterpreted) this.translator.install(routine);
     return this.execute(routine, base, depth, 0);
   }
 
-  private execute(routine: Routine, base: number, depth: number, start: number): Word | undefined {
+  execute(routine: Routine, base: number, depth: number, start: number): Word | undefined {
     const result = routine.catches
       ? this.executeCatching(routine, base, depth, start)
       : this.runLoop(routine, base, depth, start);
@@ -205,7 +212,7 @@ export class Interpreter {
     return index;
   }
 
-  private pollUnwinds(depth: number): boolean {
+  pollUnwinds(depth: number): boolean {
     const { clock, stack } = this.vm;
     if (clock.fuel > 0) return false;
     clock.pollIfDue(depth);
@@ -223,7 +230,7 @@ export class Interpreter {
     this.vm.stack.suspend((outcome) => goOn(restore(depth), outcome));
   }
 
-  private suspendAtEntry(routine: Routine, base: number, depth: number): undefined {
+  suspendAtEntry(routine: Routine, base: number, depth: number): undefined {
     this.suspend(routine, base, depth, (newBase) => this.begin(routine, newBase, depth));
   }
 
@@ -234,10 +241,32 @@ export class Interpreter {
     targetPc: number,
     isHot: boolean,
   ): undefined {
-    this.suspend(routine, base, depth, (newBase) => {
-      const osr = isHot && routine.tiering.branchCounterFired(routine.method, targetPc, depth);
-      return osr ? osr(depth, newBase) : this.execute(routine, newBase, depth, routine.indexOfPc(targetPc));
-    });
+    this.suspend(routine, base, depth, (newBase) => this.finishBackEdge(routine, newBase, depth, targetPc, isHot));
+  }
+
+  /** Goes on from a back edge that has been counted and has polled. */
+  finishBackEdge(routine: Routine, base: number, depth: number, targetPc: number, isHot: boolean): Word | undefined {
+    if (this.vm.stack.isUnwinding) return this.suspendAtBackEdge(routine, base, depth, targetPc, isHot);
+    const osr = isHot && routine.tiering.branchCounterFired(routine.method, targetPc, depth);
+    return osr ? osr(depth, base) : this.execute(routine, base, depth, routine.indexOfPc(targetPc));
+  }
+
+  /** Goes on from the middle of an instruction that is paid for, as the loop does when it gives one up. */
+  finishSlowly(routine: Routine, base: number, depth: number, index: number): Word | undefined {
+    const { stack } = this.vm;
+    try {
+      stack.depth = depth + 1;
+      this.runSlowly(routine, index, base, depth);
+    } catch (thrown) {
+      return this.handle(routine, base, depth, thrown);
+    }
+    return stack.isUnwinding ? undefined : this.execute(routine, base, depth, index + 1);
+  }
+
+  /** Goes on in the frame's handler for the exception, or throws on. */
+  handle(routine: Routine, base: number, depth: number, thrown: unknown): Word | undefined {
+    const start = this.findHandler(routine, base, depth, thrown);
+    return this.vm.stack.isUnwinding ? undefined : this.execute(routine, base, depth, start);
   }
 
   /** Suspends the frame in the middle of an instruction. Without `rest`, only its result is still to come. */
@@ -271,13 +300,12 @@ export class Interpreter {
     finishInstruction: () => void,
   ): Word | undefined {
     const { stack } = this.vm;
-    let start = index + 1;
     try {
       finishInstruction();
       if (stack.isUnwinding) this.suspendIn(routine, base, depth, index);
     } catch (thrown) {
-      start = this.findHandler(routine, base, depth, thrown);
+      return this.handle(routine, base, depth, thrown);
     }
-    return stack.isUnwinding ? undefined : this.execute(routine, base, depth, start);
+    return stack.isUnwinding ? undefined : this.execute(routine, base, depth, index + 1);
   }
 }

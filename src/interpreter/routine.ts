@@ -1,10 +1,12 @@
 import { type ValueType, valueTypeOf } from "../dex/descriptors.ts";
 import type { Code } from "../dex/model.ts";
+import { TUNING } from "../model/tuning.ts";
 import { slotOfAddress } from "../profiling/look-up-cache.ts";
 import type { Meter } from "../runtime/clock.ts";
 import type { Method } from "../runtime/members.ts";
 import { slotOf } from "../runtime/registers.ts";
 import type { InterpreterCounter, InterpreterTiering } from "../runtime/tiering.ts";
+import type { Entry } from "../runtime/values.ts";
 import { compiledPrices, interpreterPrices } from "./instruction-cost.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { storeCheckLink } from "./links.ts";
@@ -29,6 +31,13 @@ export class Routine implements Script {
   readonly argumentTypes: readonly ValueType[];
   readonly call: Script["call"];
   readonly runSlowly: Script["runSlowly"];
+  readonly backEdgeCost: number;
+  /** The entries and back edges that the loop is still to run before the method is translated. */
+  untilTranslation = Math.min(TUNING.translatesAfter, 2 ** 30) | 0;
+  translation: Entry | undefined = undefined;
+  /** How much the translation has had to leave to the loop, of what a new one would hold. */
+  staleness = 0;
+  retranslations = 0;
   private readonly firstSite: number;
   private neverStored: Set<number> | undefined = undefined;
   private readonly offsetOfPc: ReadonlyMap<number, number>;
@@ -57,12 +66,17 @@ export class Routine implements Script {
     this.catches = this.code.tries.length > 0;
     this.counter = tiering.counterFor(method);
     this.entryCost = prices.entry;
+    this.backEdgeCost = prices.backEdge;
     this.meter = vm.clock.newMeter();
     this.firstArgumentSlot = slotOf(this.code.registers - this.code.ins);
     this.argumentTypes = method.argumentTypes.map(valueTypeOf);
     this.call = interpreter.call;
     this.runSlowly = (index, base, depth) => interpreter.runSlowly(this, index, base, depth);
     if (!isInBootImage) this.assignLookUpSlots(vm.packaging.addressOf(method.klass.def, method.def));
+  }
+
+  countEntry(): void {
+    if (this.counter.countEntry()) this.tiering.entryCounterFired(this.method);
   }
 
   miss(index: number): number {
@@ -92,6 +106,19 @@ export class Routine implements Script {
 
   isLinked(index: number): boolean {
     return (this.words[index * STRIDE] & 0xff) !== Op.slow;
+  }
+
+  /** Whether the instruction names something, and has not yet run. */
+  awaitsLinking(index: number): boolean {
+    return this.code.instructions[index].opcode.reference !== undefined && !this.isLinked(index);
+  }
+
+  costOf(index: number): number {
+    return this.words[index * STRIDE] >> 8;
+  }
+
+  probedSlot(index: number): number {
+    return probes(this.code.instructions[index]) ? this.lookUpSlot(index) : NO_SLOT;
   }
 
   indexOfPc(pc: number): number {

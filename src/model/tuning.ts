@@ -12,4 +12,6 @@ export const TUNING = {
   keepsShortArraysPlain: true,
   /** The interpreter runs each of its operations once, early on. */
   rehearses: true,
+  /** The entries and back edges after which an interpreted method is translated to JavaScript. */
+  translatesAfter: +(process.env.TA ?? 400),
 };

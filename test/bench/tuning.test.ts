@@ -13,7 +13,7 @@ import { BENCHMARKS } from "./benchmarks.ts";
 
 function untuned(execute) {
   const tuned = { ...TUNING };
-  for (const name of Object.keys(TUNING)) TUNING[name] = false;
+  for (const name of Object.keys(TUNING)) TUNING[name] = tuned[name] === true ? false : Infinity;
   try {
     return execute();
   } finally {

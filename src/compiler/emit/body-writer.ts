@@ -20,13 +20,6 @@ function mayUnwind(node: Node): boolean {
   return node.is("monitor") ? node.op.enters : node.kind === "enter" || node.kind === "poll";
 }
 
-const SHORT_SWITCH = 16;
-
-/** V8 has a jump table only for keys that lie close together, and tries any others one by one. */
-const isLongAndSparse = (keys: readonly number[]): boolean =>
-  keys.length > SHORT_SWITCH &&
-  keys.reduce((a, b) => Math.max(a, b)) - keys.reduce((a, b) => Math.min(a, b)) > 2 * keys.length;
-
 export class BodyWriter {
   private readonly structurer: Structurer;
   private readonly lastUses: ReadonlyMap<Node, readonly Node[]>;
@@ -123,16 +116,9 @@ export class BodyWriter {
   }
 
   private writeSwitch(step: Step, value: string, keys: readonly (readonly number[])[]): Step | undefined {
-    const { source } = this.writer;
-    // V8 aborts the process on a jump table that ends at the greatest int, so that key must not be a literal.
-    const caseOf = (key: number): string => `case ${key === 0x7fffffff ? source.bind(key, "maxInt") : key}:`;
-    const isSparse = isLongAndSparse(keys.flat());
-    const ways = isSparse && new Map(keys.flatMap((labels, way) => labels.map((key) => [key, way])));
-    source.open(`switch (${ways ? `${source.bind(ways, "ways")}.get(${value}) ?? -1` : value})`);
-    for (const [way, labels] of (ways ? keys.map((_, index) => [index]) : keys).entries()) {
-      this.structurer.writeWay(labels.map(caseOf).join(" "), step, step.successors[way]);
-    }
-    source.close();
+    this.writer.source.switchOn(value, keys, (labels, way) =>
+      this.structurer.writeWay(labels, step, step.successors[way]),
+    );
     return this.structurer.goTo(step, step.successors[keys.length]);
   }
 

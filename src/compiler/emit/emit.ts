@@ -1,5 +1,6 @@
 // Emits a compiled graph as JavaScript. Nothing here changes a decision or a cycle: both are fixed by the graph.
 
+import type { GeneratedFunction } from "../../runtime/generated/function-text.ts";
 import type { Outcome } from "../../runtime/threads/thread.ts";
 import type { Entry, Word } from "../../runtime/values.ts";
 import type { Compilation } from "../compilation.ts";
@@ -9,7 +10,6 @@ import { BodyWriter } from "./body-writer.ts";
 import type { CodeLinks } from "./function-writer.ts";
 import { FunctionWriter } from "./function-writer.ts";
 import type { Place } from "./live-values.ts";
-import type { GeneratedFunction } from "./source.ts";
 
 export interface Emitted<Callable> extends GeneratedFunction {
   readonly callable: Callable;
@@ -47,7 +47,11 @@ export function emitEntry(compiled: CompiledGraph, links: CodeLinks): Emitted<En
     `if (depth > ${deepestGuestFrame(compilation)}) return ${source.bind(interpret, "interpret")}(${parameters.join(", ")});`,
   );
   new BodyWriter(writer, graph, { block: graph.entry }).write();
-  const emitted = source.finish(`${links.tiering.kind}${vm.uniqueNumber()}`, parameters) as Emitted<Entry>;
+  const emitted = source.finish(
+    `${links.tiering.kind}${vm.uniqueNumber()}`,
+    parameters,
+    "cycles = 0",
+  ) as Emitted<Entry>;
   const deepest = deepestHostFrame(writer);
   // A function too large for the host's stack must not even be entered.
   const guarded: Entry = (depth, ...args) => (depth > deepest ? interpret : emitted.callable)(depth, ...args);
@@ -77,7 +81,7 @@ export function emitSideEntry(
     source.line(`${word} = frame[${index}];`);
   new BodyWriter(writer, compiled.graph, place).write();
   return {
-    ...source.finish(`${links.tiering.kind}${vm.uniqueNumber()}`, ["depth", "frame", "outcome"]),
+    ...source.finish(`${links.tiering.kind}${vm.uniqueNumber()}`, ["depth", "frame", "outcome"], "cycles = 0"),
     deepest: Math.min(deepestGuestFrame(compiled.compilation), deepestHostFrame(writer)),
   } as EmittedSideEntry;
 }

@@ -5,6 +5,7 @@
 
 import { isDynamicCall } from "../../dex/instructions.ts";
 import type { ProfilingInfo } from "../../profiling/profiling-info.ts";
+import { ArithmeticText } from "../../runtime/generated/arithmetic-text.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { CodeTiering } from "../../runtime/tiering.ts";
 import type { Word } from "../../runtime/values.ts";
@@ -44,6 +45,7 @@ export class FunctionWriter {
   readonly compilation: Compilation;
   readonly tiering: CodeTiering;
   readonly source = new Source();
+  readonly arithmetic: ArithmeticText;
   readonly ledger: Ledger;
   readonly visibleBits: ReadonlySet<Node>;
   /** Writes the jump to the current block's landing pad, if it has one. */
@@ -58,6 +60,7 @@ export class FunctionWriter {
     this.tiering = tiering;
     this.visibleBits = findVisibleBits(graph);
     this.vm = compilation.vm;
+    this.arithmetic = new ArithmeticText(this.source, this.vm.stack);
     this.ledger = new Ledger(this.source, this.vm.clock, tiering.meter);
   }
 
@@ -66,7 +69,7 @@ export class FunctionWriter {
   }
 
   get resultHigh(): string {
-    return `${this.source.bind(this.vm.stack, "stack")}.resultHigh`;
+    return this.arithmetic.resultHigh;
   }
 
   /** Writes a call of an entry, whose result becomes the node's value. */

@@ -1,10 +1,9 @@
 // Checks, allocation, fields, arrays and calls as JavaScript.
 
 import { fillArrayData } from "../../runtime/array-data.ts";
+import { elementWords, fieldWords, storeElement, storeField } from "../../runtime/generated/object-text.ts";
 import { SMALL_ARRAY_LENGTH } from "../../runtime/heap.ts";
 import { initializing } from "../../runtime/initialization.ts";
-import type { Field } from "../../runtime/members.ts";
-import { narrowSource } from "../../runtime/narrow-types.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import { runSteps } from "../../runtime/threads/steps.ts";
 import { canStore, type GuestArray, type GuestObject } from "../../runtime/values.ts";
@@ -19,34 +18,6 @@ function isInstanceText({ source, vm }: FunctionWriter, object: string, klass: R
   if (klass.hasNoSubtypes) return `${object}.klass === ${source.bind(klass, "class")}`;
   const marker = vm.dispatch.markerOf(klass);
   return marker ? `${object}.${marker} === true` : `${source.bind(klass, "class")}.isAssignableFrom(${object}.klass)`;
-}
-
-function fieldWords({ source }: FunctionWriter, field: Field, [object]: readonly Node[]): string[] {
-  const holder = field.isStatic ? source.bind(field.klass.statics, "statics") : source.word(object);
-  return [`${holder}.${field.key}`, `${holder}.${field.highKey}`];
-}
-
-function elementWords({ source }: FunctionWriter, element: string, inputs: readonly Node[]): string[] {
-  const [array, index] = inputs.map((input) => source.word(input));
-  return element === "J"
-    ? [`${array}.cells[${index} << 1]`, `${array}.cells[${index} << 1 | 1]`]
-    : [`${array}.cells[${index}]`];
-}
-
-function store({ source }: FunctionWriter, places: string[], type: string, inputs: readonly Node[]): void {
-  for (const [index, word] of source.words(inputs[inputs.length - 1]).entries()) {
-    source.line(`${places[index]} = ${narrowSource(type, word)};`);
-  }
-}
-
-function writeArraySet(
-  writer: FunctionWriter,
-  { op, inputs }: NodeOf<"array-set">,
-  [array, index, value]: string[],
-): void {
-  // See GuestArray.cells.
-  if (op.element === "D") writer.source.line(`if (${value} !== ${value}) ${array}.data[${index}] = ${value}; else`);
-  store(writer, elementWords(writer, op.element, inputs), "", inputs);
 }
 
 function writeInvoke(writer: FunctionWriter, node: NodeOf<"invoke">): void {
@@ -112,10 +83,17 @@ export const OBJECT_WRITERS = {
   "new-object": ({ source, vm }, node) =>
     source.assign(node, `new ${source.bind(vm.heap.constructorOf(node.op.klass), "Guest")}()`),
   "array-length": ({ source }, node, [array]) => source.assign(node, `${array}.length`),
-  "array-get": (writer, node) => writer.source.assign(node, ...elementWords(writer, node.op.element, node.inputs)),
-  "array-set": writeArraySet,
-  "field-get": (writer, node) => writer.source.assign(node, ...fieldWords(writer, node.op.field, node.inputs)),
-  "field-set": (writer, { op, inputs }) => store(writer, fieldWords(writer, op.field, inputs), op.field.type, inputs),
+  "array-get": ({ source }, node, words) => {
+    const place = elementWords(node.op.element, words[0], words[1]);
+    source.assign(node, place[0], place[1]);
+  },
+  "array-set": ({ source }, { op }, words) => storeElement(source, op.element, words[0], words[1], words.slice(2)),
+  "field-get": ({ source }, node, words) => {
+    const place = fieldWords(source, node.op.field, words[0]);
+    source.assign(node, place[0], place[1]);
+  },
+  "field-set": ({ source }, { op, inputs }, words) =>
+    storeField(source, op.field, words[0], source.words(inputs[inputs.length - 1])),
   "instance-of": (writer, node, [object]) => {
     writer.source.assign(node, `${object} !== null && ${isInstanceText(writer, object, node.op.klass)} ? 1 : 0`);
   },

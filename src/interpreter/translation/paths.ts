@@ -1,0 +1,35 @@
+// Which of a method's instructions get translated: those that its entry reaches through none that is left to the loop.
+import { branchTargets, fallsThrough } from "../../dex/instructions.ts";
+import type { Routine } from "../routine.ts";
+
+export interface Paths {
+  /** For each instruction, the number of ways that lead to it. One that has none is not translated. */
+  readonly ways: readonly number[];
+  /** The indexes of those that some branch goes to, in order. */
+  readonly targets: readonly number[];
+  /** Of those, the ones that a backward branch goes to. */
+  readonly loopHeaders: ReadonlySet<number>;
+}
+
+export function findPaths(routine: Routine, isTranslated: (index: number) => boolean): Paths {
+  const { instructions } = routine.code;
+  const ways: number[] = new Array(instructions.length).fill(0);
+  const targets = new Set<number>();
+  const loopHeaders = new Set<number>();
+  const waiting: number[] = [];
+  const reach = (index: number): void => {
+    if (ways[index]++ === 0) waiting.push(index);
+  };
+  reach(0);
+  for (let index = waiting.pop(); index !== undefined; index = waiting.pop()) {
+    if (!isTranslated(index)) continue;
+    if (fallsThrough(instructions[index])) reach(index + 1);
+    for (const pc of new Set(branchTargets(instructions[index]))) {
+      const target = routine.indexOfPc(pc);
+      targets.add(target);
+      if (target <= index) loopHeaders.add(target);
+      reach(target);
+    }
+  }
+  return { ways, targets: [...targets].sort((a, b) => a - b), loopHeaders };
+}
