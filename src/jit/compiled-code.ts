@@ -56,9 +56,10 @@ export class CompiledCode implements CodeTiering {
   takeCalls(): void {
     const { method, jit } = this;
     const { dispatch } = jit.vm;
+    const isPassing = this.kind === "baseline" && jit.options.maxTier === "optimized";
     const install = (): Entry => {
       const entry = jit.unlessFailing(method, this.kind, () => this.executable?.entry());
-      dispatch.install(method, entry);
+      dispatch.install(method, entry, isPassing);
       return entry ?? jit.interpreterEntry(method);
     };
     const emitted = this.executable;
@@ -66,6 +67,7 @@ export class CompiledCode implements CodeTiering {
     dispatch.install(
       method,
       this.executable === emitted ? emitted?.entry() : (depth, ...words) => install()(depth, ...words),
+      isPassing,
     );
   }
 

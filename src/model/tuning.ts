@@ -6,6 +6,10 @@ export const TUNING = {
   sumsCyclesAhead: true,
   /** An innermost loop leaves itself to poll, so that V8 sees no call in it. */
   pollsOutsideLoops: true,
+  /** Baseline code pays and calls through shared helpers. */
+  keepsBaselineSmall: true,
+  /** Prototypes and cells hold a forwarder until a method has code that is meant to stay. */
+  forwardsToPassingCode: true,
   /** A type test reads a marker from the object's prototype. */
   marksTypes: true,
   /** A short array of ints or doubles is a plain JavaScript array. */

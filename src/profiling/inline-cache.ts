@@ -4,6 +4,8 @@ import type { CacheState } from "../model/reasons.ts";
 export class InlineCache<Class> {
   /** The filled slots, in order. */
   readonly classes: Class[] = [];
+  /** A copy of the first slot, which baseline code compares with before anything else. */
+  first: Class | undefined = undefined;
 
   constructor(
     readonly dexPc: number,
@@ -26,12 +28,14 @@ export class InlineCache<Class> {
     const searched = Math.min(classes.length, this.slots - 1);
     let slot = 0;
     while (slot < searched && classes[slot] !== receiver) slot++;
-    classes[slot] = receiver;
+    if (slot === classes.length) classes.push(receiver);
+    else classes[slot] = receiver;
+    this.first = classes[0];
     return slot;
   }
 
   /** What a deoptimization does (ProfilingInfo::AddInvokeInfo): it overwrites nothing. */
   addIfFree(receiver: Class): void {
-    if (this.classes.length < this.slots && !this.classes.includes(receiver)) this.classes.push(receiver);
+    if (this.classes.length < this.slots && !this.classes.includes(receiver)) this.record(receiver);
   }
 }

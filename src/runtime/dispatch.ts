@@ -20,6 +20,9 @@ export interface EntryCell {
 /** Every property that holds one method's entry. */
 interface Binding {
   cell: EntryCell | undefined;
+  /** What the places hold: the entry itself, or else a function that looks the entry up at each call. */
+  direct: Entry | undefined;
+  forwarder: Entry | undefined;
   readonly places: [table: Table, key: string][];
 }
 
@@ -38,14 +41,18 @@ export class Dispatch {
     return method.entry;
   }
 
-  /** Sends later calls to `entry`, or back to the method's default. */
-  install(method: Method, entry: Entry | undefined): void {
+  /** Sends later calls to `entry`, or back to the method's default. `isPassing` says that other code will soon follow. */
+  install(method: Method, entry: Entry | undefined, isPassing = false): void {
     const plain = entry ?? this.defaultEntry(method);
     method.entry = this.interceptors.get(method)?.(plain) ?? plain;
     method.isInterpreted = entry === undefined && method.hasCode && !method.isIntercepted;
-    for (const [index, [table, key]] of this.bindingOf(method).places.entries()) {
+    const binding = this.bindingOf(method);
+    const forwards = (isPassing || method.isInterpreted) && TUNING.forwardsToPassingCode;
+    if (forwards && !binding.direct) return;
+    binding.direct = forwards ? undefined : method.entry;
+    for (const [index, [table, key]] of binding.places.entries()) {
       if (index < CONSTANT_PLACES) delete table[key];
-      table[key] = method.entry;
+      table[key] = this.placedEntry(method, binding);
     }
   }
 
@@ -109,14 +116,22 @@ export class Dispatch {
 
   private place(target: Method | undefined, table: Table, key: string): void {
     if (!target) return;
-    this.bindingOf(target).places.push([table, key]);
-    table[key] = this.entryOf(target);
+    const binding = this.bindingOf(target);
+    binding.places.push([table, key]);
+    table[key] = this.placedEntry(target, binding);
+  }
+
+  private placedEntry(method: Method, binding: Binding): Entry {
+    if (!method.hasCode || !TUNING.forwardsToPassingCode) binding.direct ??= this.entryOf(method);
+    if (binding.direct) return binding.direct;
+    binding.forwarder ??= (depth, ...words) => (method.entry ?? this.entryOf(method))(depth, ...words);
+    return binding.forwarder;
   }
 
   private bindingOf(method: Method): Binding {
     let binding = this.bindings.get(method);
     if (!binding) {
-      binding = { cell: undefined, places: [] };
+      binding = { cell: undefined, direct: undefined, forwarder: undefined, places: [] };
       this.bindings.set(method, binding);
     }
     return binding;

@@ -4,8 +4,10 @@
 // exception on its way to a landing pad; and `way`, for loops with several entries.
 
 import { isDynamicCall } from "../../dex/instructions.ts";
+import { TUNING } from "../../model/tuning.ts";
 import type { ProfilingInfo } from "../../profiling/profiling-info.ts";
 import { ArithmeticText } from "../../runtime/generated/arithmetic-text.ts";
+import { GeneratedCall } from "../../runtime/generated/generated-call.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { CodeTiering } from "../../runtime/tiering.ts";
 import type { Word } from "../../runtime/values.ts";
@@ -14,8 +16,9 @@ import type { Vm } from "../../runtime/vm.ts";
 import type { Compilation } from "../compilation.ts";
 import type { CompiledGraph } from "../compile.ts";
 import { levelsOf } from "../graph/environment.ts";
-import type { Node } from "../graph/graph.ts";
+import type { Node, NodeOf } from "../graph/graph.ts";
 import { canThrow } from "../graph/traits.ts";
+import { type BaselineHelpers, createBaselineHelpers } from "./baseline-helpers.ts";
 import { Ledger } from "./ledger.ts";
 import type { Place } from "./live-values.ts";
 import { Source } from "./source.ts";
@@ -47,12 +50,14 @@ export class FunctionWriter {
   readonly source = new Source();
   readonly arithmetic: ArithmeticText;
   readonly ledger: Ledger;
+  /** Present for baseline code that optimized code will replace. */
+  readonly helpers: BaselineHelpers | undefined;
   readonly visibleBits: ReadonlySet<Node>;
   /** Writes the jump to the current block's landing pad, if it has one. */
   jumpToHandler: (() => void) | undefined;
 
   constructor(
-    { compilation, graph }: CompiledGraph,
+    { compilation, graph, isFinalBaseline }: CompiledGraph,
     private readonly links: CodeLinks,
   ) {
     const { tiering } = links;
@@ -61,7 +66,9 @@ export class FunctionWriter {
     this.visibleBits = findVisibleBits(graph);
     this.vm = compilation.vm;
     this.arithmetic = new ArithmeticText(this.source, this.vm.stack);
-    this.ledger = new Ledger(this.source, this.vm.clock, tiering.meter);
+    const isShortLived = compilation.isBaseline && !isFinalBaseline && compilation.options.maxTier === "optimized";
+    this.helpers = isShortLived && TUNING.keepsBaselineSmall ? this.vm.local(createBaselineHelpers) : undefined;
+    this.ledger = new Ledger(this.source, this.vm.clock, tiering.meter, this.helpers?.pay);
   }
 
   get profilingInfo(): ProfilingInfo<RuntimeClass> | undefined {
@@ -84,6 +91,21 @@ export class FunctionWriter {
     if (observer) source.line(`${source.bind(observer, "observer")}.calling(depth, ${receiver});`);
     const args = [`depth + ${frames}`, ...node.inputs.flatMap((input) => source.words(input))];
     this.catching(node, () => source.assign(node, `${entry}(${args.join(", ")})`, this.resultHigh));
+  }
+
+  /** The same for baseline code, whose helper also finds the entry. */
+  callThroughHelper(node: NodeOf<"invoke">, helpers: BaselineHelpers): void {
+    const { source } = this;
+    const { site, frames } = this.siteOf(node);
+    const isBound = node.op.dispatch === "direct";
+    // An observer is told the receiver's class even if the compiler has bound the call.
+    const name = isBound && !(this.vm.observer && isDynamicCall(node.op.source)) ? "call" : "callVirtual";
+    const words = source.wordsOfAll(node.inputs);
+    const call = source.bind(new GeneratedCall(this.vm, node.op.method, isBound, site, frames), "site");
+    const args = [source.bind(this.tiering.meter, "meter"), this.ledger.handOver(), call, "depth"];
+    if (name === "callVirtual") args.push(`${words[0]}.klass`);
+    const expression = `${source.bind(helpers[name], name)}(${args.concat(words).join(", ")})`;
+    this.catching(node, () => source.assign(node, expression, this.resultHigh));
   }
 
   /** Follows whatever may have started to unwind the stack. */

@@ -22,6 +22,8 @@ export class Ledger {
     private readonly source: Source,
     private readonly clock: Clock,
     private readonly meter: Meter,
+    /** Present for code that pays through a call. */
+    private readonly payHelper: Clock["spend"] | undefined,
   ) {}
 
   get owed(): string {
@@ -39,9 +41,25 @@ export class Ledger {
   pay(): void {
     const { source, owed } = this;
     if (owed === "0") return;
-    const [clock, meter] = [source.bind(this.clock, "clock"), source.bind(this.meter, "meter")];
-    source.line(`${clock}.fuel = ${clock}.fuel - ${owed} | 0; ${meter}.recent = ${meter}.recent + ${owed} | 0;`);
+    const meter = source.bind(this.meter, "meter");
+    if (this.payHelper) {
+      source.line(`${source.bind(this.payHelper, "pay")}(${meter}, ${owed});`);
+    } else {
+      const clock = source.bind(this.clock, "clock");
+      const amount = this.balance.varies ? "cycles" : owed;
+      if (this.balance.varies) this.carry();
+      source.line(`${clock}.fuel = ${clock}.fuel - ${amount} | 0; ${meter}.recent = ${meter}.recent + ${amount} | 0;`);
+    }
     this.markPaid();
+  }
+
+  /** An expression for the balance, for a helper that pays it. */
+  handOver(): string {
+    const { owed, source } = this;
+    const amount = this.balance.varies ? source.variable("owed") : owed;
+    if (this.balance.varies) source.line(`${amount} = ${owed};`);
+    this.markPaid();
+    return amount;
   }
 
   /** For a path on which a helper has paid. */

@@ -25,6 +25,8 @@ function writeInvoke(writer: FunctionWriter, node: NodeOf<"invoke">): void {
   const { dispatch, method, intrinsic } = node.op;
   if (intrinsic) {
     writeIntrinsic(writer, node, intrinsic);
+  } else if (writer.helpers) {
+    writer.callThroughHelper(node, writer.helpers);
   } else if (dispatch === "direct") {
     writer.call(node, `${source.bind(vm.dispatch.cellOf(method), "method")}.entry`);
   } else {

@@ -1,7 +1,6 @@
 // What compiled code does for the JIT: polls, counters, caches and guards.
 import type { ValueType } from "../../dex/descriptors.ts";
 import { sampleMask } from "../../profiling/sampled-counters.ts";
-import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { DeoptimizationPoint } from "../../runtime/tiering.ts";
 import type { GuestObject, Word } from "../../runtime/values.ts";
 import { levelsOf, stateOf } from "../graph/environment.ts";
@@ -9,6 +8,7 @@ import type { Node, NodeOf } from "../graph/graph.ts";
 import type { ProfileOperation, ReceiverTest } from "../graph/operations.ts";
 import type { FunctionWriter } from "./function-writer.ts";
 import type { NodeWriters } from "./node-writers.ts";
+import { createProfilingCalls } from "./profiling-calls.ts";
 import { isReal } from "./visible-bits.ts";
 import { conditionText } from "./write-arithmetic.ts";
 
@@ -42,26 +42,10 @@ function writeGuard(writer: FunctionWriter, node: NodeOf<"guard">, [receiver]: s
   source.line(`if (${failures.join(" || ")}) return ${source.bind(deoptimize, "deoptimize")}(${args.join(", ")});`);
 }
 
-/** Calls a helper with the clock up to date, since it may record an event or request a compilation. */
-function callPaid({ source, ledger }: FunctionWriter, helper: unknown, hint: string, argument = ""): void {
-  ledger.pay();
-  source.line(`${source.bind(helper, hint)}(${argument});`);
-}
-
-function writeRecordReceiver(
-  writer: FunctionWriter,
-  { op: { cache } }: NodeOf<"record-receiver">,
-  [receiver]: string[],
-): void {
-  const { vm, tiering } = writer;
-  const record = (klass: RuntimeClass): void => {
-    const filled = cache.classes.length;
-    const slot = cache.record(klass);
-    // Only a hit in the first slot stays out of the stub.
-    if (slot > 0 || filled === 0) vm.clock.spend(tiering.meter, vm.costs.inlineCacheSlot * (slot + 1));
-    if (cache.classes.length > filled) tiering.cacheSlotFilled(cache);
-  };
-  callPaid(writer, record, "recordReceiver", `${receiver}.klass`);
+function callProfiling(writer: FunctionWriter, name: "countHotness" | "recordReceiver", operands: string): void {
+  const { source, ledger, tiering, vm } = writer;
+  const helper = source.bind(vm.local(createProfilingCalls)[name], name);
+  source.line(`${helper}(${source.bind(tiering, "code")}, ${ledger.owed}, ${operands});`);
 }
 
 function writeCounterUpdate(writer: FunctionWriter, { op, inputs }: Node<ProfileOperation>): void {
@@ -89,13 +73,11 @@ export const TIERING_WRITERS = {
   enter: ({ source, vm }) => source.line(`${source.bind(vm.clock, "clock")}.pollIfDue(depth);`),
   poll: ({ ledger }) => ledger.poll(),
   "count-hotness": (writer) => {
-    const { profilingInfo, tiering } = writer;
-    const count = (): void => {
-      if (profilingInfo?.counter.count()) tiering.hotnessCounterFired();
-    };
-    callPaid(writer, count, "countHotness");
+    const { profilingInfo, source } = writer;
+    if (profilingInfo) callProfiling(writer, "countHotness", source.bind(profilingInfo.counter, "counter"));
   },
-  "record-receiver": writeRecordReceiver,
+  "record-receiver": (writer, { op }, [receiver]) =>
+    callProfiling(writer, "recordReceiver", `${writer.source.bind(op.cache, "cache")}, ${receiver}.klass`),
   "record-branch": ({ source }, { op }) => source.line(`${source.bind(op.cache, "branchCache")}.record(${op.taken});`),
   profile: writeCounterUpdate,
   tally: writeCounterUpdate,

@@ -5,6 +5,7 @@ import { canThrow } from "../../dex/instructions.ts";
 import type { FieldRef, Instruction, SwitchPayload } from "../../dex/model.ts";
 import type { Action } from "../../dex/opcodes.ts";
 import { canonicalizing, RELATIONS } from "../../runtime/generated/arithmetic-text.ts";
+import { GeneratedCall } from "../../runtime/generated/generated-call.ts";
 import { elementWords, fieldWords, storeElement, storeField } from "../../runtime/generated/object-text.ts";
 import { resolveField, resolveType } from "../../runtime/resolution.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
@@ -57,7 +58,8 @@ const writeBinary: InstructionWriter<"binary"> = (writer, instruction, { operato
       : [text.number(Number(literal))];
   if (canThrow(instruction) && !literal) writer.leaveIf(`(${right.join(" | ")}) === 0`);
   if (operator === "rsub") give(writer, instruction, type, [arithmetic.binary("sub", type, right[0], left[0])]);
-  else if (type === "long") giveOverOperand(writer, instruction, type, arithmetic.longBinary(operator, left, right, "t"));
+  else if (type === "long")
+    giveOverOperand(writer, instruction, type, arithmetic.longBinary(operator, left, right, "t"));
   else give(writer, instruction, type, [arithmetic.binary(operator, type, left[0], right[0])]);
   if (type === "float" || type === "double") text.line(canonicalizing(text.words(registers[0], type)[0]));
 };
@@ -102,9 +104,10 @@ function writeCall(writer: MethodWriter, { registers }: Instruction): void {
   const { declared, types, slots } = site;
   const receiver = site.hasReceiver && writer.object(registers[0]);
   if (!receiver) requireReady(writer, declared.klass);
-  const words = site.isDynamic ? [`${receiver}.klass`] : [];
+  const words = [text.bind(new GeneratedCall(vm, declared, !site.isDynamic, routine.sites[index], 1), "site")];
+  if (site.isDynamic) words.push(`${receiver}.klass`);
   for (let at = 0; at < types.length; at++) words.push(...text.words(slots[at] / 2, types[at]));
-  text.line(`t = ${writer.paying(site.isDynamic ? "callVirtual" : "call", words, declared)};`);
+  text.line(`t = ${writer.paying(site.isDynamic ? "callVirtual" : "call", words)};`);
   writer.leaveDuringIf(`${text.bind(vm.stack, "stack")}.isUnwinding`);
 }
 

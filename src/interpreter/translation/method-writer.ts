@@ -8,7 +8,6 @@
 import { destination } from "../../dex/instructions.ts";
 import type { VerifiedCode } from "../../dex/verifier/verified-code.ts";
 import { ArithmeticText } from "../../runtime/generated/arithmetic-text.ts";
-import type { Method } from "../../runtime/members.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import type { Routine } from "../routine.ts";
 import type { Paths } from "./paths.ts";
@@ -100,9 +99,9 @@ export class MethodWriter {
   }
 
   /** An expression that pays for the path up to and with this instruction, by a helper that then runs it. */
-  paying(helper: keyof Bookkeeping, operands: readonly string[] = [], declared?: Method): string {
+  paying(helper: keyof Bookkeeping, operands: readonly string[] = []): string {
     this.commit();
-    const call = `${this.helper(helper)}(${[this.stretch(0, declared), "depth", ...operands].join(", ")})`;
+    const call = `${this.helper(helper)}(${[this.stretch(), "depth", ...operands].join(", ")})`;
     this.unpaid = [];
     return call;
   }
@@ -163,7 +162,7 @@ export class MethodWriter {
     return this.text.bind(this.books[name], name);
   }
 
-  private stretch(moreCycles = 0, declared?: Method): string {
-    return this.text.bind(new Stretch(this.routine, this.unpaid, moreCycles, declared), "s");
+  private stretch(moreCycles = 0): string {
+    return this.text.bind(new Stretch(this.routine, this.unpaid, moreCycles), "s");
   }
 }

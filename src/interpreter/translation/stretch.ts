@@ -3,7 +3,7 @@
 // Between two calls, returns or back edges, nothing can read the clock or the look-up cache. So the cycles and the probes
 // of the instructions in between, a stretch, are settled at once. A few shared functions do that, which V8 optimizes early,
 // and the translated code itself stays small: it mostly runs too briefly for V8 to optimize.
-import type { Method } from "../../runtime/members.ts";
+import type { GeneratedCall } from "../../runtime/generated/generated-call.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import type { GuestObject, Word } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
@@ -17,16 +17,11 @@ export class Stretch {
   readonly probes: Int32Array;
   /** The site of its last instruction. */
   readonly site: number;
-  /** For a virtual call at its end: the last receiver's class, and what the call reached there. */
-  receiverClass: RuntimeClass | undefined = undefined;
-  target: Method;
 
   constructor(
     readonly routine: Routine,
     indexes: readonly number[],
     moreCycles: number,
-    /** The method that its last instruction names, if that is a call. */
-    readonly declared: Method = routine.method,
   ) {
     let cycles = moreCycles;
     let site = 0;
@@ -41,14 +36,13 @@ export class Stretch {
     this.cycles = cycles | 0;
     this.probes = new Int32Array(probes);
     this.site = site;
-    this.target = declared;
   }
 }
 
 export type Bookkeeping = ReturnType<typeof createBookkeeping>;
 
 export function createBookkeeping(vm: Vm) {
-  const { clock, stack, lookUps, dispatch, heap } = vm;
+  const { clock, stack, lookUps, heap } = vm;
   const { sites } = stack;
 
   function pay({ routine, probes, cycles }: Stretch): void {
@@ -68,24 +62,21 @@ export function createBookkeeping(vm: Vm) {
     pay,
     payAt,
 
-    call(stretch: Stretch, depth: number, ...words: Word[]): Word | undefined {
-      payAt(stretch, depth);
-      vm.observer?.calling(depth, undefined);
-      const { target } = stretch;
-      return (target.entry ?? dispatch.entryOf(target))(depth + 1, ...words);
+    call(stretch: Stretch, depth: number, call: GeneratedCall, ...words: Word[]): Word | undefined {
+      pay(stretch);
+      return call.prepare(depth)(depth + 1, ...words);
     },
 
-    /** The caller reads the receiver's class, since V8 sees few classes at each such place, and all of them here. */
-    callVirtual(stretch: Stretch, depth: number, klass: RuntimeClass, receiver: GuestObject, ...words: Word[]) {
-      payAt(stretch, depth);
-      if (klass !== stretch.receiverClass) {
-        stack.depth = depth + 1;
-        stretch.target = klass.targets.get(stretch.declared) ?? vm.targetOf(stretch.declared, receiver);
-        stretch.receiverClass = klass;
-      }
-      vm.observer?.calling(depth, klass);
-      const { target } = stretch;
-      return (target.entry ?? dispatch.entryOf(target))(depth + 1, receiver, ...words);
+    callVirtual(
+      stretch: Stretch,
+      depth: number,
+      call: GeneratedCall,
+      klass: RuntimeClass,
+      receiver: GuestObject,
+      ...words: Word[]
+    ): Word | undefined {
+      pay(stretch);
+      return call.prepareVirtual(depth, klass, receiver)(depth + 1, receiver, ...words);
     },
 
     newArray(stretch: Stretch, depth: number, klass: RuntimeClass, length: number): GuestObject {

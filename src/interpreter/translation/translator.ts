@@ -44,7 +44,7 @@ export class Translator implements TranslationLinks {
   /** Sends the method's calls to its translation. It is for a method that has no compiled code. */
   install(routine: Routine): void {
     routine.translation ??= translate(this.vm, routine, this);
-    if (routine.translation) this.vm.dispatch.install(routine.method, routine.translation);
+    if (routine.translation) this.vm.dispatch.install(routine.method, routine.translation, true);
     else routine.untilTranslation = 2 ** 30;
   }
 
