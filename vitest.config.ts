@@ -12,7 +12,6 @@ const builtWorker = {
 
 /** These replace modules or the environment, so each gets a process of its own. */
 const ISOLATED = [
-  "test/bench/tuning.test.ts",
   "test/cli/progress.test.ts",
   "test/compiler/passes.test.ts",
   "test/library/refusals.test.ts",

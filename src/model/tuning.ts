@@ -17,5 +17,5 @@ export const TUNING = {
   /** The interpreter runs each of its operations once, early on. */
   rehearses: true,
   /** The entries and back edges after which an interpreted method is translated to JavaScript. */
-  translatesAfter: +(process.env.TA ?? 400),
+  translatesAfter: 400,
 };

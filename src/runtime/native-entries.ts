@@ -25,18 +25,19 @@ export function createNativeEntry(vm: Vm, method: Method, body: NativeBody, call
   const values = types.map((type, index) => (type === "J" && !isSplit ? `joinLong(${words[index]})` : words[index]));
   const call = `native(${["vm", ...values].join(", ")})`;
   const ending = RESULTS[resultType] ?? `return ${narrowSource(resultType, "result")};`;
-  const finishSteps =
-    "inSteps" in body ? "if (isSteps(result)) { work.payer = meter; return runSteps(vm, withEnding(result)); }" : "";
-  const source = `function* withEnding(steps) { const result = yield* steps; ${ending} }
-  return function adapter${vm.uniqueNumber()}(${["depth", ...words].join(", ")}) {
+  const takesSteps = "inSteps" in body;
+  const withEnding = `function* withEnding(steps) { const result = yield* steps; ${ending} }`;
+  const finishSteps = "if (isSteps(result)) { work.payer = meter; return runSteps(vm, withEnding(result)); }";
+  const source = `${takesSteps ? withEnding : ""}
+  return (function adapter${vm.uniqueNumber()}(${["depth", ...words].join(", ")}) {
     stack.depth = depth;
     clock.spend(meter, ${callCost});
     work.payer = meter;
     let result;
     try { result = ${call}; } finally { work.payer = undefined; }
-    ${finishSteps}
+    ${takesSteps ? finishSteps : ""}
     ${ending}
-  };`;
+  });`;
   const { stack, clock, runtimeWork: work } = vm;
   const scope = {
     vm,

@@ -28,7 +28,7 @@ export function createConstructor(
     .filter((field) => !field.isStatic);
   const hidden = klass.ancestors.flatMap((ancestor) => Object.entries(hostFields(ancestor.descriptor)));
   const stores = [...hidden, ...initialSlots(fields)].map(([key, value]) => `this.${key} = ${JSON.stringify(value)};`);
-  const source = `return function Guest${id}() { this.klass = klass; ${stores.join(" ")} };`;
+  const source = `return (function Guest${id}() { this.klass = klass; ${stores.join(" ")} });`;
   const construct: new () => GuestObject = new Function("klass", source)(klass);
   construct.prototype = prototype;
   // A field that has held a fraction stays a double, so the shape never changes under code that the host optimized.

@@ -5,7 +5,8 @@ import type { Method } from "./members.ts";
 import type { Stack } from "./stack.ts";
 
 export class RuntimeWork {
-  readonly meters = new Map<Method, Meter>();
+  private readonly meters = new Map<Method, Meter>();
+  private sorted: (readonly [Method, Meter])[] = [];
   /** The meter of the native or the compiled code that the runtime is working for. It is unset while guest code runs. */
   payer: Meter | undefined = undefined;
 
@@ -15,9 +16,19 @@ export class RuntimeWork {
   ) {}
 
   meterOf(method: Method): Meter {
-    const meter = this.meters.get(method) ?? this.clock.newMeter();
-    this.meters.set(method, meter);
+    let meter = this.meters.get(method);
+    if (!meter) {
+      meter = this.clock.newMeter();
+      this.meters.set(method, meter);
+    }
     return meter;
+  }
+
+  /** By descriptor. The order in which they were made depends on what was done for the host's speed. */
+  get sortedMeters(): readonly (readonly [Method, Meter])[] {
+    if (this.sorted.length < this.meters.size)
+      this.sorted = [...this.meters].sort(([a], [b]) => (a.descriptor < b.descriptor ? -1 : 1));
+    return this.sorted;
   }
 
   methodOf(meter: Meter | undefined): Method | undefined {

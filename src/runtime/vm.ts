@@ -38,6 +38,17 @@ import {
 
 const NODE_STACK_BYTES = 984 * 1024;
 
+const isLong = (value: Value): boolean => typeof value === "bigint";
+
+function wordsOf(values: readonly Value[]): Word[] {
+  const words = exactList<Word>();
+  for (const value of values) {
+    if (typeof value === "bigint") words.push(lowHalf(value), highHalf(value));
+    else words.push(value);
+  }
+  return words;
+}
+
 export interface VmSetup {
   readonly classPath: ClassPath;
   readonly packaging: Packaging;
@@ -181,6 +192,8 @@ export class Vm<E extends Engine = Engine> {
 
   /** State that a module keeps for each virtual machine. `create` runs once, and is the key. */
   local<T>(create: (vm: Vm) => T): T {
+    const known = this.locals.get(create);
+    if (known !== undefined) return known as T;
     if (!this.locals.has(create)) this.locals.set(create, create(this));
     return this.locals.get(create) as T;
   }
@@ -192,7 +205,8 @@ export class Vm<E extends Engine = Engine> {
 
   private pinned<Result>(work: () => Result, callee?: Method): Result {
     const { stack, runtimeWork } = this;
-    const [{ depth, pin }, { payer }] = [stack, runtimeWork];
+    const { depth, pin } = stack;
+    const { payer } = runtimeWork;
     stack.pin = () => {
       const culprit = runtimeWork.methodOf(payer) ?? callee;
       return culprit ? javaMethodName(culprit) : "the runtime";
@@ -208,16 +222,12 @@ export class Vm<E extends Engine = Engine> {
   }
 
   private enter(method: Method, depth: number, values: readonly Value[]): Word | undefined {
-    const words = exactList<Word>();
-    for (const value of values) {
-      if (typeof value === "bigint") words.push(lowHalf(value), highHalf(value));
-      else words.push(value);
-    }
+    const words = values.some(isLong) ? wordsOf(values) : (values as readonly Word[]);
     return this.dispatch.entryOf(method)(depth, ...words);
   }
 
-  private resultOf({ proto }: Method, word: Word | undefined): Value | undefined {
-    return proto.endsWith(")J") ? joinLong(word as number, this.stack.resultHigh) : word;
+  private resultOf({ returnType }: Method, word: Word | undefined): Value | undefined {
+    return returnType === "J" ? joinLong(word as number, this.stack.resultHigh) : word;
   }
 
   private defaultEntry(method: Method): Entry {

@@ -19,7 +19,7 @@ export function forEachMeter(
     for (const { kind, meter } of compilations) visit(method, kind, meter);
   for (const [method, { aot, osr }] of bootImage.code)
     for (const code of [aot, osr]) if (code) visit(method, "aot", code.meter);
-  for (const [method, meter] of vm.runtimeWork.meters) visit(method, "runtime", meter);
+  for (const [method, meter] of vm.runtimeWork.sortedMeters) visit(method, "runtime", meter);
 }
 
 export function totalSpending(jit: Jit): Spending {

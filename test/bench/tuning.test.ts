@@ -4,30 +4,37 @@ import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { run } from "../../src/index.ts";
-import { TUNING } from "../../src/model/tuning.ts";
 import { programs } from "../fuzz/generator/programs.ts";
+import { threadedPrograms } from "../fuzz/generator/threaded.ts";
 import { options } from "../fuzz/options.ts";
 import { describeWithJdk } from "../support/jdk.ts";
 import { runChecked, runSmali } from "../support/run.ts";
+import { EAGER, UNTUNED, withTuning } from "../support/tuning.ts";
 import { BENCHMARKS } from "./benchmarks.ts";
 
-function untuned(execute) {
-  const tuned = { ...TUNING };
-  for (const name of Object.keys(TUNING)) TUNING[name] = tuned[name] === true ? false : Infinity;
-  try {
-    return execute();
-  } finally {
-    Object.assign(TUNING, tuned);
-  }
+const untuned = (execute) => withTuning(UNTUNED, execute);
+
+function expectSameReport(smali, drawn) {
+  const execute = () => runSmali(smali, drawn);
+  expect(withTuning(EAGER, execute)).toEqual(untuned(execute));
 }
 
-test("generated programs give the same report untuned", () => {
-  fc.assert(
-    fc.property(programs, options, (smali, drawn) => {
-      expect(untuned(() => runSmali(smali, drawn))).toEqual(runSmali(smali, drawn));
-    }),
-    { numRuns: 15, unbiased: true },
+const RUNS = Math.ceil(Number(process.env.TIERLAB_FUZZ_RUNS ?? 100) / 7);
+
+test("generated programs give the same report untuned", { timeout: 0 }, () => {
+  const lateWarmUp = fc.oneof(fc.constant({}), fc.constant({ warmupThreshold: 40, missWeight: 1 }));
+  const property = fc.property(programs, options, lateWarmUp, (smali, drawn, more) =>
+    expectSameReport(smali, { ...drawn, ...more }),
   );
+  fc.assert(property, { numRuns: RUNS, unbiased: true, endOnFailure: true });
+});
+
+test("so do those with threads, wherever a frame is suspended", { timeout: 0 }, () => {
+  const schedules = fc.record({ scheduleSeed: fc.nat(), quantum: fc.constantFrom(1, 30), stressThreads: fc.boolean() });
+  const property = fc.property(threadedPrograms, options, schedules, (smali, drawn, schedule) =>
+    expectSameReport(smali, { ...drawn, ...schedule, main: "Start", warmupThreshold: 20 }),
+  );
+  fc.assert(property, { numRuns: Math.ceil(RUNS / 3), unbiased: true, endOnFailure: true });
 });
 
 describeWithJdk("each benchmark", () => {

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { POLICIES } from "../../src/model/policy.ts";
 import { runChecked } from "./run.ts";
+import { EAGER, withTuning } from "./tuning.ts";
 
 const COMMON = { name: "common.smali", content: readFileSync(new URL("common.smali", import.meta.url)) };
 
@@ -53,6 +54,9 @@ export function runEverywhere(smali, options = {}) {
   const runs = Object.entries(CONFIGURATIONS).map(([name, own]) => [name, runProgram(smali, { ...options, ...own })]);
   const behaviour = ({ status, rounds, stderr }) => ({ status, rounds, stderr });
   for (const [name, run] of runs.slice(1)) expect(behaviour(run), name).toEqual(behaviour(runs[0][1]));
+  const translated = withTuning(EAGER, () => runProgram(smali, { ...options, ...CONFIGURATIONS.interpreter }));
+  expect(translated.report, "translated").toEqual(runs[0][1].report);
+  expect(behaviour(translated), "translated").toEqual(behaviour(runs[0][1]));
   const named = Object.fromEntries(runs);
   expect(named["suspended at every poll"].report.cycles).toEqual(named.android15.report.cycles);
   return named;

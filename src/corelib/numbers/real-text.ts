@@ -6,6 +6,7 @@ import { type Precision, realValue } from "../../smali/reals.ts";
 import { exponentOf, powerOfTwo } from "./real-bits.ts";
 
 const DECIMAL = /(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?/;
+const PLAIN_DECIMAL = /^-?\d+(?:\.\d+)?$/;
 const HEXADECIMAL = /0[xX](?:[\da-fA-F]+(?:\.[\da-fA-F]*)?|\.[\da-fA-F]+)[pP][-+]?\d+/;
 const REAL = new RegExp(`^([-+]?(?:NaN|Infinity))$|^([-+]?(?:${DECIMAL.source}|${HEXADECIMAL.source}))[fFdD]?$`);
 
@@ -21,6 +22,7 @@ function readFloat(decimal: string): number {
 
 /** Absent if the text is not a number. */
 export function readReal(text: string, precision: Precision): number | undefined {
+  if (precision === "double" && PLAIN_DECIMAL.test(text)) return Number(text);
   const parts = REAL.exec(text);
   if (!parts) return undefined;
   const number = (parts[1] ?? parts[2]).toLowerCase();
@@ -64,7 +66,9 @@ function layOut(value: number, shortest: (magnitude: number) => string): string 
   return `${digits.slice(0, exponent + 1)}.${digits.slice(exponent + 1)}`;
 }
 
-export const doubleText = (value: number): string => layOut(value, shortestDouble);
+export const doubleText = (value: number): string =>
+  // JavaScript spells these as Java does.
+  value >= 1e-3 && value < 1e7 && !Number.isInteger(value) ? `${value}` : layOut(value, shortestDouble);
 export const floatText = (value: number): string => layOut(value, shortestFloat);
 
 export function hexText(value: number, precision: Precision): string {

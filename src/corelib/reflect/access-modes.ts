@@ -4,7 +4,7 @@ import { canonical } from "../../dex/bits.ts";
 import { isReferenceType, javaTypeName, parameterTypes, returnType } from "../../dex/descriptors.ts";
 import type { Native } from "../../runtime/environment.ts";
 import { ELEMENT_BYTES } from "../../runtime/heap.ts";
-import { exactList, type GuestObject, type Reference, type Value } from "../../runtime/values.ts";
+import type { GuestObject, Reference, Value } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { nonNull } from "../guest.ts";
 import { haveSameBits } from "../numbers/real-bits.ts";
@@ -107,10 +107,9 @@ export function accessFor(name: string, proto: string): Native | undefined {
     const count = coordinates.length;
     if (args.length !== count + mode.operands) throw wrongType(vm, `${name} takes ${count + mode.operands} arguments`);
     if (isNumeric && isReferenceType(type)) throw vm.exceptions.create("UnsupportedOperationException");
-    const values = exactList<Value>();
-    for (const [index, value] of args.entries())
-      values.push(adapt(vm, value, given[index], coordinates[index] ?? type));
-    const result = mode.run(target.locate(...(values as never[])), type, values[count], values[count + 1]);
+    for (let index = 0; index < args.length; index++)
+      args[index] = adapt(vm, args[index], given[index], index < count ? coordinates[index] : type);
+    const result = mode.run(target.locate(...(args as never[])), type, args[count], args[count + 1]);
     return wanted === "V" || result === undefined ? null : adapt(vm, result, mode.resultType ?? type, wanted);
   };
 }

@@ -1,5 +1,5 @@
 // How reflection and variable handles pass values: boxing, unboxing and widening.
-import { isReferenceType, javaTypeName } from "../../dex/descriptors.ts";
+import { isReferenceType, javaTypeName, OBJECT } from "../../dex/descriptors.ts";
 import { type GuestArray, type Reference, slotsOf, type Value } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { direct } from "../guest.ts";
@@ -14,6 +14,7 @@ export const PRIMITIVE_TYPES = Object.keys(BOXES);
 const VALUE_OF = new Map(
   Object.entries(BOXES).map(([type, name]) => [type, direct(name, `static Self valueOf(${javaTypeName(type)})`)]),
 );
+const VALUE_FIELDS = Object.fromEntries(PRIMITIVE_TYPES.map((type) => [type, `value:${type}`]));
 const BOXED_TYPES = new Map(Object.entries(BOXES).map(([type, name]) => [descriptorOf(name), type]));
 
 /** `getInt` for I, and `get` for a reference. */
@@ -21,7 +22,8 @@ export const accessorName = (verb: string, type: string): string =>
   isReferenceType(type) ? verb : verb + javaTypeName(type).replace(/./, (first) => first.toUpperCase());
 
 export function box(vm: Vm, value: Value | undefined, type: string): Reference {
-  return VALUE_OF.get(type)?.(vm, value ?? null) ?? ((value ?? null) as Reference);
+  const toBox = type.length === 1 ? VALUE_OF.get(type) : undefined;
+  return toBox ? toBox(vm, value ?? null) : ((value ?? null) as Reference);
 }
 
 /** Going through a double would round twice, unless the bits that it drops leave a trace. */
@@ -34,7 +36,7 @@ function longToFloat(value: bigint): number {
 export function convert(vm: Vm, value: Value, from: string, to: string): Value | undefined {
   if (isReferenceType(to)) {
     const object = box(vm, value, from);
-    return object === null || vm.classOf(to).isAssignableFrom(object.klass) ? object : undefined;
+    return object === null || to === OBJECT || vm.classOf(to).isAssignableFrom(object.klass) ? object : undefined;
   }
   if (from === to) return value;
   if (isReferenceType(from)) return unbox(vm, value as Reference, to);
@@ -45,8 +47,8 @@ export function convert(vm: Vm, value: Value, from: string, to: string): Value |
 
 function unbox(vm: Vm, object: Reference, to: string): Value | undefined {
   const type = object && BOXED_TYPES.get(object.klass.descriptor);
-  const value = type ? object.klass.fields.get(`value:${type}`)?.read(slotsOf(object)) : undefined;
-  return type && value !== undefined ? convert(vm, value, type, to) : undefined;
+  const field = type && object.klass.fields.get(VALUE_FIELDS[type]);
+  return field ? convert(vm, field.read(slotsOf(object)), type, to) : undefined;
 }
 
 /** For a message. */

@@ -47,7 +47,7 @@ function describe(method: Method): string {
 }
 
 function unpackArguments(vm: Vm, method: Method, receivers: readonly Reference[], array: ObjectArray | null): Value[] {
-  const types = parameterTypes(method.proto);
+  const types = method.argumentTypes.slice(receivers.length);
   const objects = array?.data ?? [];
   if (objects.length !== types.length) {
     throw illegalArgument(vm, `Wrong number of arguments; expected ${types.length}, got ${objects.length}`);
@@ -92,7 +92,7 @@ function* newInstance(vm: Vm, self: Executable, array: ObjectArray | null): Step
   if (!klass.isInstantiable) {
     throw vm.exceptions.create("InstantiationException", `Can't instantiate abstract class ${klass.name}`);
   }
-  yield* initializing(vm, klass);
+  if (!klass.isReady) yield* initializing(vm, klass);
   vm.runtimeWork.charge(vm.costs.allocate);
   const object = vm.heap.newObject(klass);
   yield* callWrapping(vm, member, unpackArguments(vm, member, [object], array));

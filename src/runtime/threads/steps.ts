@@ -42,19 +42,20 @@ export function runSteps<Result>(vm: Vm, steps: Steps<Result>): Result | undefin
   const { payer } = runtimeWork;
   const goOn = (first: Outcome): Result | undefined => {
     for (let step = first; ; ) {
-      let advance: () => IteratorResult<Outcome, Result>;
+      let outcome: unknown;
+      let hasThrown = false;
       runtimeWork.payer = undefined;
       try {
-        const result = step();
-        advance = () => steps.next(result);
+        outcome = step();
       } catch (thrown) {
-        advance = () => steps.throw(thrown);
+        outcome = thrown;
+        hasThrown = true;
       }
       if (stack.isUnwinding) return stack.suspend(goOn);
       stack.depth = depth;
       runtimeWork.payer = payer;
       try {
-        const next = advance();
+        const next = hasThrown ? steps.throw(outcome) : steps.next(outcome);
         if (next.done) return next.value;
         step = next.value;
       } finally {
