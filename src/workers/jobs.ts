@@ -6,7 +6,7 @@ import { takeCensus } from "../study/census.ts";
 import { execute, type RunContext } from "../study/execute.ts";
 import { runTrial } from "../study/trial.ts";
 
-/** A job reports how far it has come in its own unit: a run in cycles, a census as a share. */
+/** A job reports how far it has come in its own unit: a run in cycles, a census in policies. */
 export const JOBS = {
   run: (inputs: readonly Input[], options: RunOptions, context: RunContext) => execute(inputs, options, context),
   trace: (inputs: readonly Input[], options: RunOptions, context: RunContext) =>

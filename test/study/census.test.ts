@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Interruption } from "../../src/model/errors.ts";
 import { censusText } from "../../src/report/terminal/census.ts";
 import { plain } from "../../src/report/terminal/palette.ts";
 import { takeCensus } from "../../src/study/census.ts";
@@ -26,6 +27,21 @@ test.each([
 ])("the caches of %s", (policy, expected) => {
   const common = { methods: 6, uncompiledMethods: 1, unresolvedCalls: 2, isComplete: true, warnings: [] };
   expect(censusOf({ policy })).toMatchObject({ ...common, ...expected });
+});
+
+test("policies that share a Worker count as they do alone, and none is begun after an interruption", () => {
+  const names = ["inlined", "every-call", "android15"];
+  const count = (heartbeat) => {
+    const request = { policy: names[0], laterPolicies: names.slice(1) };
+    const context = { output: new CapturedOutput(), maxCallDepth: 10, heartbeat };
+    const { census, laterCensuses } = takeCensus([{ name: "App.smali", content }], request, context);
+    return [census, ...laterCensuses];
+  };
+  expect(count()).toEqual(names.map((policy) => censusOf({ policy })));
+  const stopped = count((done) => {
+    if (done >= 1) throw new Interruption();
+  });
+  expect(stopped.map(({ isComplete }) => isComplete)).toEqual([true, false]);
 });
 
 test("the limits move the counts", () => {

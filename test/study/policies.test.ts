@@ -91,6 +91,13 @@ describe("a selects predicate", () => {
     expect(policies.shy.denied.policy).toBeGreaterThan(0);
   });
 
+  test("is asked by countCaches even when there are more policies than Workers", async () => {
+    const policies = ["inlined", { name: "shy", extends: "selective", selects: () => false }, "every-call"];
+    const counted = (await countCaches(SHARED, { policies }, { jobs: 1 })).policies;
+    expect(Object.keys(counted)).toEqual(["inlined", "shy", "every-call"]);
+    expect(Object.values(counted).map(({ inlineCaches }) => inlineCaches > 0)).toEqual([true, false, true]);
+  });
+
   test("that throws ends the run with its own error", async () => {
     const mistake = new TypeError("my mistake");
     const selects = () => {

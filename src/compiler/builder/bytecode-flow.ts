@@ -5,7 +5,7 @@ import type { VerifiedCode } from "../../dex/verifier/verified-code.ts";
 import { solveLiveness } from "../../flow/liveness.ts";
 import { reversePostOrder } from "../../flow/order.ts";
 import type { Method } from "../../runtime/members.ts";
-import type { Compilation } from "../compilation.ts";
+import type { Vm } from "../../runtime/vm.ts";
 
 /** An instruction, and the pcs that can follow it. */
 interface Point {
@@ -34,6 +34,7 @@ export class BytecodeFlow {
   /** Where the interpreter may offer a frame to OSR code. A loop that is entered at its end has its header elsewhere. */
   readonly backwardTargets: number[] = [];
   readonly liveBefore: (pc: number) => readonly number[];
+  hasBeenCallee = false;
   /** By pc. */
   private readonly points: Point[];
 
@@ -122,12 +123,20 @@ function usesOf(instruction: Instruction, verified: VerifiedCode): readonly numb
 
 const flowsByMethod = (): Map<Method, BytecodeFlow> => new Map();
 
-/** A small method is built once for every call that inlines it, so its flow is kept. */
-export function flowOf({ vm, options }: Compilation, method: Method): BytecodeFlow {
+/** A method is built for each tier and for each call that inlines it, so its flow is kept. */
+export function flowOf(vm: Vm, method: Method): BytecodeFlow {
   const flows = vm.local(flowsByMethod);
   const known = flows.get(method);
   if (known) return known;
   const flow = new BytecodeFlow(vm.verifiedCode(method));
-  if (method.codeUnits <= options.policy.inlineMaxCodeUnits) flows.set(method, flow);
+  flows.set(method, flow);
   return flow;
+}
+
+/** Frees what is kept of a method that will not be compiled again. One that has been a callee may well be so again. */
+export function forgetUnlessInlined(vm: Vm, method: Method): void {
+  const flows = vm.local(flowsByMethod);
+  if (flows.get(method)?.hasBeenCallee) return;
+  flows.delete(method);
+  vm.forgetVerifiedCode(method);
 }

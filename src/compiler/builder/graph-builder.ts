@@ -63,7 +63,8 @@ export class GraphBuilder {
   ) {
     this.arena = compilation.arena;
     this.graph = new Graph(this.arena, method);
-    this.flow = flowOf(compilation, method);
+    this.flow = flowOf(compilation.vm, method);
+    if (site) this.flow.hasBeenCallee = true;
     const { registers, codeUnits } = this.flow.verified.code;
     this.values = new Array(registers + 1);
     this.junctions = new Array(codeUnits);

@@ -17,6 +17,13 @@ interface Fact {
   readonly block: Block;
 }
 
+/** Asks for a value's bound in a block, or for its room below a length. */
+interface Question {
+  readonly value: Node;
+  readonly about: "lowest" | "highest" | Node;
+  readonly block: Block;
+}
+
 /** `base + offset`, if that is how the value is computed. */
 function sumOf(value: Node): { base: Node; offset: number } | undefined {
   if (!value.is("binary")) return undefined;
@@ -29,7 +36,7 @@ function sumOf(value: Node): { base: Node; offset: number } | undefined {
 export class Ranges {
   private readonly factsAbout = new Map<Node, Fact[]>();
   /** The questions being answered. If one is asked again meanwhile, that inner asking gets no bound. */
-  private readonly open = new Set<string>();
+  private readonly open: Question[] = [];
   private effort = 0;
 
   constructor(
@@ -38,7 +45,8 @@ export class Ranges {
   ) {
     for (const { op, inputs, block } of graph.nodesOf("if")) {
       if (inputs[0].type !== "int" || !block) continue;
-      const [a, b] = inputs.map(underlying);
+      const a = underlying(inputs[0]);
+      const b = underlying(inputs[1]);
       if (op.condition === "eq" || op.condition === "ne") {
         const [equal, unequal] = op.condition === "eq" ? block.successors : block.successors.toReversed();
         this.learn({ low: a, high: b, gap: 0, block: equal });
@@ -74,18 +82,25 @@ export class Ranges {
     return claim();
   }
 
-  private ask(question: string, unknown: number, answer: () => number): number {
-    if (this.effort-- <= 0 || this.open.has(question)) return unknown;
-    this.open.add(question);
+  private ask(question: Question, unknown: number, answer: () => number): number {
+    const isSame = ({ value, about, block }: Question): boolean =>
+      value === question.value && about === question.about && block === question.block;
+    if (this.effort-- <= 0 || this.open.some(isSame)) return unknown;
+    this.open.push(question);
     const result = answer();
-    this.open.delete(question);
+    this.open.pop();
     return result;
   }
 
   private learn(fact: Fact): void {
-    for (const value of [fact.low, fact.high]) {
-      if (value.constant === undefined) this.factsAbout.set(value, [...(this.factsAbout.get(value) ?? []), fact]);
-    }
+    this.file(fact, fact.low);
+    this.file(fact, fact.high);
+  }
+
+  private file(fact: Fact, value: Node): void {
+    const facts = this.factsAbout.get(value);
+    if (facts) facts.push(fact);
+    else if (value.constant === undefined) this.factsAbout.set(value, [fact]);
   }
 
   private facts(value: Node, side: "low" | "high", block: Block): Fact[] {
@@ -96,17 +111,21 @@ export class Ranges {
 
   private lowest(value: Node, block: Block): number {
     if (typeof value.constant === "number") return value.constant;
-    return this.ask(`lowest ${value.id} ${block.id}`, MIN, () => {
-      const tested = this.facts(value, "high", block).map(({ low, gap }) => this.lowest(low, block) + gap);
-      return Math.max(this.ownRange(value, block, "lowest"), ...tested);
+    return this.ask({ value, about: "lowest", block }, MIN, () => {
+      let bound = -Infinity;
+      for (const { low, gap } of this.facts(value, "high", block))
+        bound = Math.max(bound, this.lowest(low, block) + gap);
+      return Math.max(bound, this.ownRange(value, block, "lowest"));
     });
   }
 
   private highest(value: Node, block: Block): number {
     if (typeof value.constant === "number") return value.constant;
-    return this.ask(`highest ${value.id} ${block.id}`, MAX, () => {
-      const tested = this.facts(value, "low", block).map(({ high, gap }) => this.highest(high, block) - gap);
-      return Math.min(this.ownRange(value, block, "highest"), ...tested);
+    return this.ask({ value, about: "highest", block }, MAX, () => {
+      let bound = Infinity;
+      for (const { high, gap } of this.facts(value, "low", block))
+        bound = Math.min(bound, this.highest(high, block) - gap);
+      return Math.min(bound, this.ownRange(value, block, "highest"));
     });
   }
 
@@ -123,7 +142,8 @@ export class Ranges {
       return end === "lowest" ? Math.min(...ends) : Math.max(...ends);
     }
     if (op.kind !== "binary") return pick(MIN, MAX);
-    const [left, right] = inputs.map(underlying);
+    const left = underlying(inputs[0]);
+    const right = underlying(inputs[1]);
     const constant = typeof right.constant === "number" ? right.constant : -1;
     if (op.operator === "and" && constant >= 0) return pick(0, constant);
     if (op.operator === "ushr" && constant > 0 && constant < 32) return pick(0, -1 >>> constant);
@@ -179,9 +199,11 @@ export class Ranges {
     // A length is never negative, so `new int[n + 1]` has not wrapped.
     const sum = sumOf(length);
     if (sum?.base === value) return sum.offset;
-    return this.ask(`room ${value.id} ${length.id} ${block.id}`, -Infinity, () => {
-      const tested = this.facts(value, "low", block).map(({ high, gap }) => this.room(high, length, block) + gap);
-      return Math.max(this.ownRoom(value, length, block), ...tested);
+    return this.ask({ value, about: length, block }, -Infinity, () => {
+      let room = -Infinity;
+      for (const { high, gap } of this.facts(value, "low", block))
+        room = Math.max(room, this.room(high, length, block) + gap);
+      return Math.max(room, this.ownRoom(value, length, block));
     });
   }
 
@@ -195,7 +217,8 @@ export class Ranges {
     }
     const { op, inputs, block: home } = value;
     if (op.kind === "binary") {
-      const [left, right] = inputs.map(underlying);
+      const left = underlying(inputs[0]);
+      const right = underlying(inputs[1]);
       if (op.operator === "rem" && right === length) return 1;
       const takesAway = op.operator === "sub" && this.lowest(left, block) >= -1 && this.lowest(right, block) >= 0;
       return takesAway || this.shrinks(value, block) ? this.room(left, length, block) : -Infinity;

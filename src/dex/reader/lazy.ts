@@ -22,6 +22,16 @@ export function cached<T extends object | string>(read: (key: number) => T): (ke
   };
 }
 
+/** The same for the indexes of a table, which an array finds faster. `read` must refuse an index past `size`. */
+export function tabulated<T extends object | string>(size: number, read: (index: number) => T): (index: number) => T {
+  const results = new Array<T | undefined>(size);
+  return (index) => {
+    const result = results[index] ?? read(index);
+    results[index] = result;
+    return result;
+  };
+}
+
 /**
  * Returns a function that makes these getters of a class an instance's own. The instance is then copied and compared
  * like the plain data that the dex model is elsewhere.

@@ -2,12 +2,15 @@
 import { Malformed } from "../malformed.ts";
 
 const NOT_IN_NAME = /[^\w $\-\u00a0-\u200a\u2010-\u2027\u202f-\ud7ff\ue000-\uffef\u{10000}-\u{10ffff}]/u;
+/** Nearly every descriptor is like this, and one match is the quickest way to tell. */
+const PLAIN_CLASS = /^L[\w$-]+(?:\/[\w$-]+){0,30};$/;
 const MAX_DIMENSIONS = 255;
 const MAX_QUOTED = 80;
 
 const isSimpleName = (name: string): boolean => name !== "" && !NOT_IN_NAME.test(name);
 
 function isTypeDescriptor(text: string): boolean {
+  if (PLAIN_CLASS.test(text)) return true;
   let dimensions = 0;
   while (text[dimensions] === "[") dimensions++;
   if (dimensions > MAX_DIMENSIONS) return false;

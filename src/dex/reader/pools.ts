@@ -5,23 +5,25 @@ import { Malformed } from "../malformed.ts";
 import { type CallSite, type FieldRef, HandleType, type MethodHandle, type MethodRef } from "../model.ts";
 import type { DexImage } from "./dex-image.ts";
 import { readEncodedArray } from "./encoded-values.ts";
-import { cached } from "./lazy.ts";
+import { cached, tabulated } from "./lazy.ts";
 import { readModifiedUtf8 } from "./mutf8.ts";
 import { checkedMemberName, checkedTypeDescriptor } from "./names.ts";
 
 export class Pools implements Resolvers {
   constructor(readonly image: DexImage) {}
 
-  readonly string = cached((index): string => {
+  readonly string = tabulated(this.image.strings.size, (index): string => {
     const data = this.image.at(this.image.strings.at(index).u32(), "a string");
     const text = readModifiedUtf8(data, data.uleb());
     this.image.spend(text.length);
     return text;
   });
 
-  readonly type = cached((index): string => this.descriptor(this.image.types.at(index).u32()));
+  readonly type = tabulated(this.image.types.size, (index): string =>
+    this.descriptor(this.image.types.at(index).u32()),
+  );
 
-  readonly proto = cached((index): string => {
+  readonly proto = tabulated(this.image.protos.size, (index): string => {
     const id = this.image.protos.at(index);
     id.u32(); // The shorty only repeats the types.
     const result = this.type(id.u32());
@@ -31,14 +33,14 @@ export class Pools implements Resolvers {
     return `(${parameters.join("")})${result}`;
   });
 
-  readonly field = cached((index): FieldRef => {
+  readonly field = tabulated(this.image.fields.size, (index): FieldRef => {
     const id = this.image.fields.at(index);
     const [owner, type, name] = [this.classType(id.u16()), this.type(id.u16()), this.memberName(id.u32())];
     if (type === "V") throw new Malformed(`the field ${name} has type void`);
     return { owner, name, type };
   });
 
-  readonly method = cached((index): MethodRef => {
+  readonly method = tabulated(this.image.methods.size, (index): MethodRef => {
     const id = this.image.methods.at(index);
     const [owner, proto, name] = [this.type(id.u16()), this.proto(id.u16()), this.memberName(id.u32())];
     if (!isReferenceType(owner)) throw new Malformed(`the method ${name} belongs to the primitive type ${owner}`);
@@ -70,7 +72,9 @@ export class Pools implements Resolvers {
     return types;
   });
 
-  readonly memberName = cached((stringIndex): string => checkedMemberName(this.string(stringIndex)));
+  readonly memberName = tabulated(this.image.strings.size, (stringIndex): string =>
+    checkedMemberName(this.string(stringIndex)),
+  );
 
   private readonly descriptor = cached((stringIndex): string => checkedTypeDescriptor(this.string(stringIndex)));
 
