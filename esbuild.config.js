@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { Script } from "node:vm";
 import { build } from "esbuild";
 import { androidSources } from "./src/loader/android-sources.ts";
-import { CODE_DIGEST } from "./src/loader/cache/code-digest.ts";
+import { DEXER_DIGEST, ENGINE_DIGEST } from "./src/loader/cache/code-digest.ts";
 import { pageAssets } from "./src/report/page-assets.ts";
 
 const SAMPLE = "programs/deoptimization.smali";
@@ -39,11 +39,13 @@ const androidAsText = {
     })),
 };
 
-/** The cache of dexed classes goes by the digest of the sources that this build was made from. */
+/** The disk cache goes by the digests of the sources that this build was made from. */
 const digestAsText = {
   name: "digest as text",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /code-digest\.ts$/ }, () => ({ contents: `export const CODE_DIGEST = "${CODE_DIGEST}";` })),
+    onLoad({ filter: /code-digest\.ts$/ }, () => ({
+      contents: `export const DEXER_DIGEST = "${DEXER_DIGEST}", ENGINE_DIGEST = "${ENGINE_DIGEST}";`,
+    })),
 };
 
 await Promise.all([

@@ -4,9 +4,9 @@
 // first few calls are interpreted, at the prices of compiled code, and only then is its code built. Their number is
 // fixed and the code depends on nothing that the run has done, so every policy pays the same for the same calls.
 import type { CompilerContext } from "../compiler/compilation.ts";
-import { compile } from "../compiler/compile.ts";
 import type { Method } from "../runtime/members.ts";
 import type { InterpreterCounter, InterpreterTiering, OsrEntry } from "../runtime/tiering.ts";
+import { compileOnce } from "./cached-graphs/compile-once.ts";
 import { CompiledCode } from "./compiled-code.ts";
 import type { Jit } from "./jit.ts";
 
@@ -48,7 +48,11 @@ export class BootImage implements InterpreterTiering {
   private build(method: Method, kind: keyof BootCode): CompiledCode | undefined {
     const { jit, context } = this;
     if (method.codeUnits > context.options.policy.maxMethodCodeUnits) return undefined;
-    const code = jit.unlessFailing(method, kind, () => new CompiledCode(jit, compile(context, method, kind)));
+    const code = jit.unlessFailing(
+      method,
+      kind,
+      () => new CompiledCode(jit, compileOnce(context, method, kind, jit.graphStore)),
+    );
     this.code.set(method, { ...this.code.get(method), [kind]: code });
     return code;
   }

@@ -22,6 +22,7 @@ import type { InterpreterTiering, OsrEntry } from "../runtime/tiering.ts";
 import type { Entry } from "../runtime/values.ts";
 import type { Engine, Vm } from "../runtime/vm.ts";
 import { BootImage } from "./boot-image.ts";
+import type { GraphStore } from "./cached-graphs/compile-once.ts";
 import { CodeCache } from "./code-cache.ts";
 import { CompileQueue, type Job } from "./compile-queue.ts";
 import { CompiledCode } from "./compiled-code.ts";
@@ -56,6 +57,7 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
     readonly vm: Vm,
     readonly options: JitOptions,
     readonly observer: JitObserver,
+    readonly graphStore?: GraphStore,
   ) {
     this.observeGraph = observer.graph;
     this.nextSeed = seedGenerator(options.seed);

@@ -8,12 +8,14 @@ import { imageOf, openJdkImage, originInImage, readJdkResource } from "../dexer/
 import { InputError } from "../model/errors.ts";
 import { BuiltInAndroid, isAndroidClass } from "./built-in-android.ts";
 import { CachedClasses } from "./cache/cached-classes.ts";
+import { ENGINE_DIGEST } from "./cache/code-digest.ts";
 import { ifPossible } from "./cache/disk-cache.ts";
-import type { Packs } from "./cache/packs.ts";
+import type { Pack, Packs } from "./cache/packs.ts";
 import { once } from "./file-trees.ts";
 
 interface OpenJdk extends Jdk {
   readonly classes: CachedClasses;
+  graphPack(): Pack | undefined;
 }
 
 /** The user's JDK, as one run sees it. Nothing looks for it until the run needs it. */
@@ -29,6 +31,11 @@ export class InstalledJdk implements JdkSource {
 
   get isInstalled(): boolean {
     return this.found !== undefined;
+  }
+
+  /** For the boot image's graphs. Absent until the run has used the JDK, so that asking never looks for one. */
+  get graphPack(): Pack | undefined {
+    return this.usedVersion === undefined ? undefined : this.found?.graphPack();
   }
 
   find(descriptor: string): ClassDef | undefined {
@@ -62,18 +69,21 @@ export class InstalledJdk implements JdkSource {
   private get found(): OpenJdk | undefined {
     if (!this.search) {
       const jdk = findJdk();
-      this.search = { found: jdk && { ...jdk, classes: classesOf(jdk, this.packs) } };
+      this.search = { found: jdk && open(jdk, this.packs) };
     }
     return this.search.found;
   }
 }
 
-function classesOf({ home, version }: Jdk, packs: Packs | undefined): CachedClasses {
-  const packOf = once(() => {
+function open({ home, version }: Jdk, packs: Packs | undefined): OpenJdk {
+  const packNamed = (...name: string[]): Pack | undefined => {
     // Hashing the image would take longer than the cache saves. The system sets `ctime` whenever a file changes.
     const stats = ifPossible(() => statSync(imageOf(home), { bigint: true }));
-    return stats && packs?.open(["JDK", version, `${[stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs]}`]);
+    return stats && packs?.open([...name, version, `${[stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs]}`]);
+  };
+  const classes = new CachedClasses(new DexedClasses(openJdkImage(home), { bridgesNestAccess: false }), {
+    packOf: once(() => packNamed("JDK")),
+    originOf: (descriptor) => originInImage(home, descriptor),
   });
-  const fresh = new DexedClasses(openJdkImage(home), { bridgesNestAccess: false });
-  return new CachedClasses(fresh, { packOf, originOf: (descriptor) => originInImage(home, descriptor) });
+  return { home, version, classes, graphPack: once(() => packNamed("boot image", ENGINE_DIGEST)) };
 }

@@ -100,6 +100,11 @@ export class Program implements ClassPath {
     return [...holder.contents.classes.keys()].filter((descriptor) => this.comesFrom(holder, descriptor));
   }
 
+  hasClassMatching(pattern: RegExp): boolean {
+    for (const descriptor of this.entries.keys()) if (pattern.test(descriptor)) return true;
+    return false;
+  }
+
   comesFrom(holder: Holder, descriptor: string): boolean {
     return this.entries.get(descriptor)?.holder === holder;
   }

@@ -14,6 +14,8 @@ export const TUNING = {
   marksTypes: true,
   /** A short array of ints or doubles is a plain JavaScript array. */
   keepsShortArraysPlain: true,
+  /** The boot image's graphs are kept on disk between runs. */
+  cachesBootGraphs: true,
   /** The interpreter runs each of its operations once, early on. */
   rehearses: true,
   /** The entries and back edges after which an interpreted method is translated to JavaScript. */

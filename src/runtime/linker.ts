@@ -5,6 +5,7 @@ import { Access, type ClassDef } from "../dex/model.ts";
 import type { ClassPath, CoreLibrary } from "./environment.ts";
 import { hasOwnSetUp } from "./initialization.ts";
 import { LinkFailure } from "./link-failure.ts";
+import type { LinkJournal } from "./link-journal.ts";
 import { Field, Method } from "./members.ts";
 import { createStatics } from "./object-layout.ts";
 import { selectTargets } from "./overriding.ts";
@@ -14,6 +15,9 @@ import { checkSupertypes } from "./supertypes.ts";
 export class Linker {
   /** In the order of linking. */
   readonly linked: RuntimeClass[] = [];
+  readonly lateMethods: Method[] = [];
+  /** Set while the effects of some work are being written down. */
+  journal: LinkJournal | undefined = undefined;
   private readonly outcomes = new Map<string, RuntimeClass | LinkFailure>();
   private readonly lateStatics = new Map<ClassDef, RuntimeClass>();
   private fieldCount = 0;
@@ -45,11 +49,14 @@ export class Linker {
   /** The class, if something has linked it already. */
   findLinked(descriptor: string): RuntimeClass | undefined {
     const outcome = this.outcomes.get(descriptor);
-    return outcome instanceof RuntimeClass ? outcome : undefined;
+    if (!(outcome instanceof RuntimeClass)) return undefined;
+    this.journal?.steps.add(descriptor);
+    return outcome;
   }
 
   /** `generated` is the definition of a class that is made while the program runs. */
   link(descriptor: string, generated?: ClassDef): RuntimeClass | LinkFailure {
+    this.journal?.steps.add(descriptor);
     const known = this.outcomes.get(descriptor);
     if (known) return known;
     // Whoever finds this entry while the supertypes are being linked has come round in a circle.
@@ -71,6 +78,8 @@ export class Linker {
       if (!def) continue;
       const method = new Method(holder, def);
       holder.methods.set(signature, method);
+      this.lateMethods.push(method);
+      this.journal?.steps.add([klass.descriptor, signature]);
       for (const subtype of method.isVirtual ? this.linked.filter((other) => holder.isAssignableFrom(other)) : []) {
         subtype.targets = selectTargets(subtype);
         this.onLinked(subtype);

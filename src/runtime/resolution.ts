@@ -73,6 +73,7 @@ export function resolveMethod(
     return incompatible(`Found ${found} ${klass.name}, but ${expected} was expected`);
   }
   const signature = ref.name + ref.proto;
+  linker.journal?.signatures.add(signature);
   const method =
     ref.name === "<init>"
       ? findConstructor(linker, klass, signature)

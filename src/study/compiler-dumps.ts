@@ -15,11 +15,13 @@ export class CompilerDumps {
 
   get observer(): JitObserver {
     const { printGraph: graphOf, printCode: codeOf } = this.options;
+    const printIfNamed: JitObserver["graph"] = (graph, step, kind) => {
+      if (graphOf && isNamed(graph.method, graphOf))
+        this.print(graphOf, `${kind} ${graph.method.descriptor} after ${step}`, printGraph(graph));
+    };
     return {
-      graph: (graph, step, kind) => {
-        if (graphOf && isNamed(graph.method, graphOf))
-          this.print(graphOf, `${kind} ${graph.method.descriptor} after ${step}`, printGraph(graph));
-      },
+      // With an observer of graphs, none can come from the disk cache.
+      graph: graphOf ? printIfNamed : undefined,
       code: (method, kind, javaScript) => {
         if (codeOf && isNamed(method, codeOf))
           this.print(codeOf, `${kind} ${method.descriptor} as JavaScript`, `${javaScript}\n`);

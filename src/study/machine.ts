@@ -1,5 +1,6 @@
 import { createCoreLibrary } from "../corelib/core-library.ts";
 import { Jit, type JitObserver } from "../jit/jit.ts";
+import { graphStoreOf } from "../loader/cache/graph-store.ts";
 import { packagingOf } from "../loader/packaging.ts";
 import type { Program } from "../loader/program.ts";
 import type { JitOptions } from "../model/jit-options.ts";
@@ -30,5 +31,5 @@ export function createMachine(
       isStressed: options.stressThreads,
     },
   };
-  return new Vm(setup, (vm) => new Jit(vm, options, observer));
+  return new Vm(setup, (vm) => new Jit(vm, options, observer, graphStoreOf(program)));
 }

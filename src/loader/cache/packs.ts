@@ -3,7 +3,7 @@
 //
 // It is text. The first line lists the classes and the bytes that each takes. Then each class has two lines for each
 // of its records: a key, and JSON. A class is split into lines, and a record parsed, only when it is asked for.
-import { CODE_DIGEST } from "./code-digest.ts";
+import { DEXER_DIGEST } from "./code-digest.ts";
 import { entryName, type Ingredient, readEntry, writeEntry } from "./disk-cache.ts";
 
 /** Every run reads its packs whole. One that outgrows this starts again from the classes of the current run. */
@@ -15,9 +15,9 @@ type Index = readonly (readonly [descriptor: string, bytes: number])[];
 export class Packs {
   private readonly opened = new Map<string, Pack>();
 
-  /** `ingredients` must cover all that the records are made from, other than tierlab's own code. */
+  /** `ingredients` must cover all that the records are made from, other than the code of the loader and the dexer. */
   open(ingredients: readonly Ingredient[]): Pack {
-    const name = entryName([CODE_DIGEST, ...ingredients]);
+    const name = entryName([DEXER_DIGEST, ...ingredients]);
     const pack = this.opened.get(name) ?? new Pack(name);
     this.opened.set(name, pack);
     return pack;
