@@ -1,9 +1,10 @@
 // What the interpreter pays for an instruction: the dispatch, a look-up for each name, and the operation itself.
 import { canThrow } from "../dex/instructions.ts";
 import type { Instruction } from "../dex/model.ts";
-import type { Action } from "../dex/opcodes.ts";
+import type { Action, Opcode } from "../dex/opcodes.ts";
 import type { CostModel, CostName } from "../model/cost-model.ts";
 import { arithmeticCost } from "../runtime/arithmetic.ts";
+import type { Vm } from "../runtime/vm.ts";
 
 export interface Prices {
   readonly entry: number;
@@ -11,21 +12,37 @@ export interface Prices {
   instruction(instruction: Instruction): number;
 }
 
-export const interpreterPrices = (costs: CostModel): Prices => ({
+export const interpreterPrices = ({ costs }: Vm): Prices => ({
   entry: costs.interpreterFrame + costs.hotnessCheck + costs.poll,
   backEdge: costs.hotnessCheck + costs.poll,
-  instruction: (instruction) =>
-    costs.interpreterDispatch +
-    (instruction.opcode.reference ? costs.interpreterLookup : 0) +
-    operationCost(instruction, costs),
+  instruction: rememberedByOpcode(
+    (instruction) =>
+      costs.interpreterDispatch +
+      (instruction.opcode.reference ? costs.interpreterLookup : 0) +
+      operationCost(instruction, costs),
+  ),
 });
 
 /** For a method that a phone runs as compiled code, and that is interpreted here only to spare the host. */
-export const compiledPrices = (costs: CostModel): Prices => ({
+export const compiledPrices = ({ costs }: Vm): Prices => ({
   entry: costs.frame + costs.poll,
   backEdge: costs.poll,
-  instruction: (instruction) => operationCost(instruction, costs),
+  instruction: rememberedByOpcode((instruction) => operationCost(instruction, costs)),
 });
+
+/** Only the price of a filled array depends on more than its opcode. */
+function rememberedByOpcode(price: Prices["instruction"]): Prices["instruction"] {
+  const known = new Map<Opcode, number>();
+  return (instruction) => {
+    const { opcode } = instruction;
+    let cycles = known.get(opcode);
+    if (cycles === undefined) {
+      cycles = price(instruction);
+      if (opcode.action.kind !== "filled-new-array") known.set(opcode, cycles);
+    }
+    return cycles;
+  };
+}
 
 const operationCost = (instruction: Instruction, costs: CostModel): number =>
   operationCosts(instruction).reduce((sum, name) => sum + costs[name], 0);

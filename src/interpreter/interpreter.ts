@@ -21,8 +21,11 @@ import { Routine } from "./routine.ts";
 import { type Rest, runSlowly } from "./slow-path.ts";
 import { Translator } from "./translation/translator.ts";
 
-/** In cycles. A shorter run would only wait at its exit for the host to finish compiling the whole loop. */
-const REHEARSAL_TIME = 200_000;
+/** The loop is rehearsed when this many methods have run. In a smaller program V8 is unlikely to optimize it at all. */
+const METHODS_BEFORE_REHEARSAL = 48;
+
+/** Lets a frame go on from the instruction at that index. */
+export type GoOn = (routine: Routine, base: number, depth: number, index: number) => Word | undefined;
 
 export class Interpreter {
   /** Every method that has been interpreted, in order of first use. */
@@ -32,8 +35,16 @@ export class Interpreter {
   private readonly runLoop: Loop;
   private readonly translator: Translator;
 
-  /** Set when the loop stops for OSR. The code is entered outside the frame's try blocks, since it has its own. */
+  /** Set when the loop stops for OSR or a translation. The code is entered outside the frame's try blocks, since it has its own. */
   private pendingOsr: OsrEntry | undefined = undefined;
+  /** Set when a translation that took a frame over gives it back: the instruction at which the loop goes on. */
+  private returnedAt = -1;
+
+  readonly runOn: GoOn = (routine, base, depth, index) => this.execute(routine, base, depth, index);
+  readonly returnToLoop: GoOn = (_routine, _base, _depth, index) => {
+    this.returnedAt = index;
+    return undefined;
+  };
 
   constructor(
     readonly vm: Vm,
@@ -44,8 +55,6 @@ export class Interpreter {
     this.runLoop = createLoop(vm);
     this.call = this.createCaller();
     this.translator = new Translator(this);
-
-    if (TUNING.rehearses) vm.clock.setAlarm(REHEARSAL_TIME, () => rehearse(vm, this.runLoop));
   }
 
   entryOf(method: Method): Entry {
@@ -89,15 +98,15 @@ export class Interpreter {
     return finish(0);
   }
 
-  /** Says whether the frame stays in the loop. It leaves for OSR code, or because the stack is unwinding. */
+  /** Says whether the frame stays in the loop. It leaves for OSR code or a translation, or because the stack is unwinding. */
   passBackEdge(routine: Routine, base: number, targetPc: number, depth: number): boolean {
-    routine.untilTranslation--;
     const isHot = routine.counter.countBackEdge();
     if (this.pollUnwinds(depth)) {
-      this.suspendAtBackEdge(routine, base, depth, targetPc, isHot);
+      this.suspendAtBackEdge(routine, base, depth, routine.indexOfPc(targetPc), isHot);
       return false;
     }
     if (isHot) this.pendingOsr = routine.tiering.branchCounterFired(routine.method, targetPc, depth);
+    else if (--routine.translations.wait < 0) this.pendingOsr = this.translator.entryAt(routine, targetPc);
     return this.pendingOsr === undefined;
   }
 
@@ -146,8 +155,11 @@ export class Interpreter {
   }
 
   private routineOf(method: Method): Routine {
-    const routine = this.routines.get(method) ?? new Routine(this, method, this.tieringOf(method));
+    const known = this.routines.get(method);
+    if (known) return known;
+    const routine = new Routine(this, method, this.tieringOf(method));
     this.routines.set(method, routine);
+    if (TUNING.rehearses && this.routines.size === METHODS_BEFORE_REHEARSAL) rehearse(this.vm, this.runLoop);
     return routine;
   }
 
@@ -168,18 +180,23 @@ export class Interpreter {
 
   private begin(routine: Routine, base: number, depth: number): Word | undefined {
     routine.countEntry();
-    if (--routine.untilTranslation < 0 && routine.method.isInterpreted) this.translator.install(routine);
+    if (--routine.translations.wait < 0 && routine.method.isInterpreted) this.translator.install(routine);
     return this.execute(routine, base, depth, 0);
   }
 
-  execute(routine: Routine, base: number, depth: number, start: number): Word | undefined {
-    const result = routine.catches
-      ? this.executeCatching(routine, base, depth, start)
-      : this.runLoop(routine, base, depth, start);
-    const osr = this.pendingOsr;
-    if (osr === undefined) return result;
-    this.pendingOsr = undefined;
-    return osr(depth, base);
+  private execute(routine: Routine, base: number, depth: number, start: number): Word | undefined {
+    for (let index = start; ; ) {
+      const result = routine.catches
+        ? this.executeCatching(routine, base, depth, index)
+        : this.runLoop(routine, base, depth, index);
+      const takeOver = this.pendingOsr;
+      if (takeOver === undefined) return result;
+      this.pendingOsr = undefined;
+      const lateResult = takeOver(depth, base);
+      index = this.returnedAt;
+      if (index < 0) return lateResult;
+      this.returnedAt = -1;
+    }
   }
 
   private executeCatching(routine: Routine, base: number, depth: number, start: number): Word | undefined {
@@ -234,39 +251,43 @@ export class Interpreter {
     this.suspend(routine, base, depth, (newBase) => this.begin(routine, newBase, depth));
   }
 
-  private suspendAtBackEdge(
+  private suspendAtBackEdge(routine: Routine, base: number, depth: number, target: number, isHot: boolean): undefined {
+    this.suspend(routine, base, depth, (newBase) =>
+      this.finishBackEdge(routine, newBase, depth, target, isHot, this.runOn),
+    );
+  }
+
+  /** Goes on from a back edge that has been counted and has polled, and that leads to the instruction at `target`. */
+  finishBackEdge(
     routine: Routine,
     base: number,
     depth: number,
-    targetPc: number,
+    target: number,
     isHot: boolean,
-  ): undefined {
-    this.suspend(routine, base, depth, (newBase) => this.finishBackEdge(routine, newBase, depth, targetPc, isHot));
-  }
-
-  /** Goes on from a back edge that has been counted and has polled. */
-  finishBackEdge(routine: Routine, base: number, depth: number, targetPc: number, isHot: boolean): Word | undefined {
-    if (this.vm.stack.isUnwinding) return this.suspendAtBackEdge(routine, base, depth, targetPc, isHot);
-    const osr = isHot && routine.tiering.branchCounterFired(routine.method, targetPc, depth);
-    return osr ? osr(depth, base) : this.execute(routine, base, depth, routine.indexOfPc(targetPc));
+    goOn: GoOn,
+  ): Word | undefined {
+    if (this.vm.stack.isUnwinding) return this.suspendAtBackEdge(routine, base, depth, target, isHot);
+    const osr =
+      isHot && routine.tiering.branchCounterFired(routine.method, routine.code.instructions[target].pc, depth);
+    return osr ? osr(depth, base) : goOn(routine, base, depth, target);
   }
 
   /** Goes on from the middle of an instruction that is paid for, as the loop does when it gives one up. */
-  finishSlowly(routine: Routine, base: number, depth: number, index: number): Word | undefined {
+  finishSlowly(routine: Routine, base: number, depth: number, index: number, goOn: GoOn): Word | undefined {
     const { stack } = this.vm;
     try {
       stack.depth = depth + 1;
       this.runSlowly(routine, index, base, depth);
     } catch (thrown) {
-      return this.handle(routine, base, depth, thrown);
+      return this.handle(routine, base, depth, thrown, goOn);
     }
-    return stack.isUnwinding ? undefined : this.execute(routine, base, depth, index + 1);
+    return stack.isUnwinding ? undefined : goOn(routine, base, depth, index + 1);
   }
 
   /** Goes on in the frame's handler for the exception, or throws on. */
-  handle(routine: Routine, base: number, depth: number, thrown: unknown): Word | undefined {
+  handle(routine: Routine, base: number, depth: number, thrown: unknown, goOn: GoOn): Word | undefined {
     const start = this.findHandler(routine, base, depth, thrown);
-    return this.vm.stack.isUnwinding ? undefined : this.execute(routine, base, depth, start);
+    return this.vm.stack.isUnwinding ? undefined : goOn(routine, base, depth, start);
   }
 
   /** Suspends the frame in the middle of an instruction. Without `rest`, only its result is still to come. */
@@ -304,7 +325,7 @@ export class Interpreter {
       finishInstruction();
       if (stack.isUnwinding) this.suspendIn(routine, base, depth, index);
     } catch (thrown) {
-      return this.handle(routine, base, depth, thrown);
+      return this.handle(routine, base, depth, thrown, this.runOn);
     }
     return stack.isUnwinding ? undefined : this.execute(routine, base, depth, index + 1);
   }

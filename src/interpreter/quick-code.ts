@@ -10,7 +10,7 @@ import type { Instruction } from "../dex/model.ts";
 import type { VerifiedCode } from "../dex/verifier/verified-code.ts";
 import type { Method } from "../runtime/members.ts";
 import { slotOf } from "../runtime/registers.ts";
-import { highHalf, lowHalf } from "../runtime/values.ts";
+import { exactList, highHalf, lowHalf, type Value } from "../runtime/values.ts";
 import type { Prices } from "./instruction-cost.ts";
 import { NO_SLOT } from "./look-ups.ts";
 
@@ -51,7 +51,9 @@ const IF_EQZ = 0x38;
 const TWO_ADDRESS_OFFSET = 0x20;
 const LIT16_TO_LIT8 = 8;
 
-type Quad = readonly [operation: number, a?: number, b?: number, c?: number];
+type Quad = readonly [operation: number, a: number, b: number, c: number];
+
+const NOP: Quad = [Op.nop, 0, 0, 0];
 
 /**
  * Runs an instruction that names a class or member, or else changes nothing and returns false. Each is a function
@@ -73,33 +75,42 @@ export interface StandingLinks {
   readonly backEdge: Link;
 }
 
+/** The arrays only ever grow by `push`. V8 then gives all of them one kind of elements, and the loop stays optimized. */
 export function decode(method: Method, verified: VerifiedCode, prices: Prices, standing: StandingLinks): QuickCode {
   const { instructions } = verified.code;
-  const offsetOfPc = new Map(instructions.map(({ pc }, index) => [pc, index * STRIDE]));
-  const links = instructions.map((): unknown => undefined);
+  const offsetOfPc = new Map<number, number>();
+  const links = exactList<Value>() as unknown[];
   const words: number[] = [];
   const backEdges: number[] = [];
+  for (let index = 0; index < instructions.length; index++) {
+    offsetOfPc.set(instructions[index].pc, index * STRIDE);
+    links.push(undefined);
+  }
 
-  for (const [index, instruction] of instructions.entries()) {
-    // A backward branch goes through a step of its own, past the last instruction, that counts and polls.
-    const jumpTo = (pc: number): number => {
-      const offset = offsetOfPc.get(pc) ?? 0;
-      if (pc > instruction.pc) return offset;
-      backEdges.push(Op.backEdge | (prices.backEdge << 8), offset, pc, 0);
-      links.push(standing.backEdge);
-      return (instructions.length - 1) * STRIDE + backEdges.length;
-    };
-    const isLive = verified.isReachable(instruction.pc);
-    const [operation, a = 0, b = 0, c = 0] = isLive ? translate(instruction, method, verified, jumpTo) : [Op.nop];
-    words.push(operation | (prices.instruction(instruction) << 8), a, b, c);
-    if (operation === Op.aputObject) links[index] = standing.storeCheck;
+  let fromPc = 0;
+  // A backward branch goes through a step of its own, past the last instruction, that counts and polls.
+  const jumpTo = (pc: number): number => {
+    const offset = offsetOfPc.get(pc) ?? 0;
+    if (pc > fromPc) return offset;
+    backEdges.push(Op.backEdge | (prices.backEdge << 8), offset, pc, 0);
+    links.push(standing.backEdge);
+    return (instructions.length - 1) * STRIDE + backEdges.length;
+  };
+  for (let index = 0; index < instructions.length; index++) {
+    const instruction = instructions[index];
     const { cases } = instruction;
+    fromPc = instruction.pc;
+    const isLive = verified.isReachable(fromPc);
+    const quad = isLive ? quadOf(instruction, method, verified, jumpTo) : NOP;
+    words.push(quad[0] | (prices.instruction(instruction) << 8), quad[1] | 0, quad[2] | 0, quad[3] | 0);
+    if (quad[0] === Op.aputObject) links[index] = standing.storeCheck;
     if (isLive && cases) links[index] = new Map(cases.keys.map((key, arm) => [key, jumpTo(cases.targets[arm])]));
   }
-  return { words: words.concat(backEdges).map((word) => word | 0), links, offsetOfPc };
+  for (const word of backEdges) words.push(word | 0);
+  return { words, links, offsetOfPc };
 }
 
-function translate(
+function quadOf(
   instruction: Instruction,
   method: Method,
   verified: VerifiedCode,
@@ -107,25 +118,28 @@ function translate(
 ): Quad {
   const { opcode, pc, registers, literal = 0, target = 0 } = instruction;
   const { action, code } = opcode;
-  const [a, b, c] = registers.map(slotOf);
+  const { length } = registers;
+  const a = length > 0 ? slotOf(registers[0]) : 0;
+  const b = length > 1 ? slotOf(registers[1]) : 0;
+  const c = length > 2 ? slotOf(registers[2]) : 0;
   switch (action.kind) {
-    // Whoever produces a result or an exception writes it straight into the register that these name.
+    // These need no code: the call, or the search for a handler, writes straight into their register.
     case "nop":
     case "move-result":
     case "move-exception":
-      return [Op.nop];
+      return NOP;
     case "move":
-      if (verified.kindAt(pc, registers[1]) === "zero") return [Op.constZero, a];
-      return [{ word: Op.move, wide: Op.moveWide, object: Op.moveObject }[action.width], a, b];
+      if (verified.kindAt(pc, registers[1]) === "zero") return [Op.constZero, a, 0, 0];
+      return [{ word: Op.move, wide: Op.moveWide, object: Op.moveObject }[action.width], a, b, 0];
     case "const":
       if (typeof literal === "bigint") return [Op.constWide, a, lowHalf(literal), highHalf(literal)];
-      return [literal === 0 ? Op.constZero : Op.const, a, literal];
+      return [literal === 0 ? Op.constZero : Op.const, a, literal, 0];
     case "return":
-      return [{ F: Op.returnFloat, D: Op.returnDouble }[method.returnType] ?? code, a];
+      return [{ F: Op.returnFloat, D: Op.returnDouble }[method.returnType] ?? code, a, 0, 0];
     case "goto":
-      return [Op.goto, jumpTo(target)];
+      return [Op.goto, jumpTo(target), 0, 0];
     case "switch":
-      return [Op.switch, a];
+      return [Op.switch, a, 0, 0];
     case "if": {
       const comparesObjects = registers.some((register) => verified.kindAt(pc, register) === "ref");
       if (!comparesObjects) return [code, a, b, jumpTo(target)];

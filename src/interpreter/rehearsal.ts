@@ -61,7 +61,7 @@ function writeScript(vm: Vm, base: number): Script {
   const words: number[] = [];
   const links: unknown[] = [];
   const write = (operation: number, a: number, b = 0, c = 0, link?: Link | Map<number, number>): void => {
-    words.push(operation, a, b, c);
+    words.push(operation | 0, a | 0, b | 0, c | 0);
     links.push(link);
   };
   for (const operation of [...MOVES, ...ARITHMETIC]) write(operation, RESULT, LEFT, RIGHT);
@@ -84,10 +84,11 @@ function writeScript(vm: Vm, base: number): Script {
   write(Op.slow, 0);
   write(Op.nop, RESULT);
   // No instruction of the program has this site, so each probe misses.
-  const sites = links.map(() => -2);
+  const sites: number[] = [];
+  while (sites.length < links.length) sites.push(-2);
   return {
-    words: words.map((word) => word | 0),
-    links: links.map((link) => link),
+    words,
+    links,
     sites,
     meter: new Meter(),
     miss: () => 0,

@@ -1,25 +1,24 @@
 import { type ValueType, valueTypeOf } from "../dex/descriptors.ts";
 import type { Code } from "../dex/model.ts";
-import { TUNING } from "../model/tuning.ts";
 import { slotOfAddress } from "../profiling/look-up-cache.ts";
 import type { Meter } from "../runtime/clock.ts";
 import type { Method } from "../runtime/members.ts";
 import { slotOf } from "../runtime/registers.ts";
 import type { InterpreterCounter, InterpreterTiering } from "../runtime/tiering.ts";
-import type { Entry } from "../runtime/values.ts";
 import { compiledPrices, interpreterPrices } from "./instruction-cost.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { storeCheckLink } from "./links.ts";
 import { NO_SLOT, namesOwnField, probes } from "./look-ups.ts";
 import type { Script } from "./loop.ts";
 import { decode, Op, STRIDE } from "./quick-code.ts";
+import { Translations } from "./translation/translator.ts";
 
 /** The interpreter's state for one method that it has run. */
 export class Routine implements Script {
   readonly code: Code;
   readonly words: number[];
   readonly links: unknown[];
-  readonly sites: readonly number[];
+  readonly sites: number[] = [];
   readonly registerCount: number;
   /** The time at which it was first interpreted. */
   readonly firstRun: number;
@@ -32,12 +31,7 @@ export class Routine implements Script {
   readonly call: Script["call"];
   readonly runSlowly: Script["runSlowly"];
   readonly backEdgeCost: number;
-  /** The entries and back edges that the loop is still to run before the method is translated. */
-  untilTranslation = Math.min(TUNING.translatesAfter, 2 ** 30) | 0;
-  translation: Entry | undefined = undefined;
-  /** How much the translation has had to leave to the loop, of what a new one would hold. */
-  staleness = 0;
-  retranslations = 0;
+  readonly translations = new Translations();
   private readonly firstSite: number;
   private neverStored: Set<number> | undefined = undefined;
   private readonly offsetOfPc: ReadonlyMap<number, number>;
@@ -49,7 +43,7 @@ export class Routine implements Script {
   ) {
     const { vm } = interpreter;
     const { isInBootImage } = method.klass;
-    const prices = (isInBootImage ? compiledPrices : interpreterPrices)(vm.costs);
+    const prices = vm.local(isInBootImage ? compiledPrices : interpreterPrices);
     const verified = vm.verifiedCode(method);
     const { words, links, offsetOfPc } = decode(method, verified, prices, {
       storeCheck: vm.local(storeCheckLink),
@@ -60,7 +54,7 @@ export class Routine implements Script {
     this.links = links;
     this.offsetOfPc = offsetOfPc;
     this.firstSite = vm.sites.register([{ method, pc: 0 }], this.code.codeUnits);
-    this.sites = this.code.instructions.map(({ pc }) => this.firstSite + pc);
+    for (const { pc } of this.code.instructions) this.sites.push(this.firstSite + pc);
     this.registerCount = this.code.registers;
     this.firstRun = vm.clock.now;
     this.catches = this.code.tries.length > 0;
@@ -146,8 +140,10 @@ export class Routine implements Script {
   }
 
   private assignLookUpSlots(address: number): void {
-    for (const [index, instruction] of this.code.instructions.entries()) {
-      if (probes(instruction)) this.words[index * STRIDE + 3] = slotOfAddress(address + 2 * instruction.pc);
+    const { instructions } = this.code;
+    for (let index = 0; index < instructions.length; index++) {
+      if (probes(instructions[index]))
+        this.words[index * STRIDE + 3] = slotOfAddress(address + 2 * instructions[index].pc);
     }
   }
 

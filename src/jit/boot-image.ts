@@ -4,6 +4,7 @@
 // first few calls are interpreted, at the prices of compiled code, and only then is its code built. Their number is
 // fixed and the code depends on nothing that the run has done, so every policy pays the same for the same calls.
 import type { CompilerContext } from "../compiler/compilation.ts";
+import type { Clock } from "../runtime/clock.ts";
 import type { Method } from "../runtime/members.ts";
 import type { InterpreterCounter, InterpreterTiering, OsrEntry } from "../runtime/tiering.ts";
 import { compileOnce } from "./cached-graphs/compile-once.ts";
@@ -17,6 +18,25 @@ const INTERPRETED_BACK_EDGES = 1000;
 /** What has been built for one method. `osr` has a way in at each loop. */
 export type BootCode = Partial<Record<"aot" | "osr", CompiledCode>>;
 
+/** What an initializer calls does not count, or a call's price would depend on which classes the run has used. */
+class BootCounter implements InterpreterCounter {
+  private entries = 0;
+  private backEdges = 0;
+
+  constructor(private readonly clock: Clock) {}
+
+  countEntry(): boolean {
+    return !this.clock.isStopped && ++this.entries === INTERPRETED_CALLS;
+  }
+
+  countBackEdge(): boolean {
+    return !this.clock.isStopped && ++this.backEdges >= INTERPRETED_BACK_EDGES;
+  }
+
+  /** Boot code probes no cache. */
+  countMiss(): void {}
+}
+
 export class BootImage implements InterpreterTiering {
   readonly code = new Map<Method, BootCode>();
   private readonly context: CompilerContext;
@@ -26,14 +46,7 @@ export class BootImage implements InterpreterTiering {
   }
 
   counterFor(): InterpreterCounter {
-    const { clock } = this.jit.vm;
-    let [entries, backEdges] = [0, 0];
-    // What an initializer calls does not count, or a call's price would depend on which classes the run has used.
-    return {
-      countEntry: () => !clock.isStopped && ++entries === INTERPRETED_CALLS,
-      countBackEdge: () => !clock.isStopped && ++backEdges >= INTERPRETED_BACK_EDGES,
-      countMiss: () => {},
-    };
+    return new BootCounter(this.jit.vm.clock);
   }
 
   entryCounterFired(method: Method): void {

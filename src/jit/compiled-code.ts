@@ -1,6 +1,7 @@
 import type { CompiledGraph } from "../compiler/compile.ts";
 import { Executable } from "../compiler/emit/executable.ts";
 import type { CallDecision, CodeKind } from "../model/decisions.ts";
+import { TUNING } from "../model/tuning.ts";
 import type { InlineCache } from "../profiling/inline-cache.ts";
 import { SampledCounters } from "../profiling/sampled-counters.ts";
 import type { Meter } from "../runtime/clock.ts";
@@ -47,28 +48,26 @@ export class CompiledCode implements CodeTiering {
     this.compileCycles = isStub ? Math.ceil(cycles / STUB_SPEED_UP) : cycles;
     this.inlinedMethods = new Set(compiled.compilation.inlined.map((callee) => callee.method));
     this.meter = jit.vm.clock.newMeter();
-    this.executable = new Executable(compiled, this, (text) => jit.observer.code?.(method, this.kind, text));
-    // A fault of the emitter must show now, as a failed compilation.
-    if (kind !== "osr") this.executable.entry();
+    this.executable = new Executable(compiled, this, jit.observer.code?.bind(undefined, method, this.kind));
+    // Whoever asked to see the code gets it even if it never runs.
+    if (kind !== "osr" && (jit.observer.code || !TUNING.emitsAtFirstCall)) this.executable.entry();
   }
 
-  /** Sends the method's calls here. If threads have started since it was emitted, the next call emits it again. */
+  /** Sends the method's calls here. The first of them emits the code, and so does the first after threads have started. */
   takeCalls(): void {
     const { method, jit } = this;
     const { dispatch } = jit.vm;
+    const executable = this.executable?.upToDate;
     const isPassing = this.kind === "baseline" && jit.options.maxTier === "optimized";
-    const install = (): Entry => {
-      const entry = jit.unlessFailing(method, this.kind, () => this.executable?.entry());
-      dispatch.install(method, entry, isPassing);
+    const emit = (): Entry => {
+      const entry = jit.unlessFailing(method, this.kind, () => executable?.upToDate.entry());
+      // A frame method waits for its vsync after reading its entry, and other code may have come in that time.
+      if (this.executable === executable) dispatch.install(method, entry, isPassing);
       return entry ?? jit.interpreterEntry(method);
     };
-    const emitted = this.executable;
-    this.executable = emitted?.upToDate;
-    dispatch.install(
-      method,
-      this.executable === emitted ? emitted?.entry() : (depth, ...words) => install()(depth, ...words),
-      isPassing,
-    );
+    this.executable = executable;
+    if (executable?.isEmitted) dispatch.install(method, executable.entry(), isPassing);
+    else dispatch.install(method, (depth, ...words) => emit()(depth, ...words), true);
   }
 
   retire(): void {

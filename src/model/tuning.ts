@@ -10,6 +10,8 @@ export const TUNING = {
   keepsBaselineSmall: true,
   /** Prototypes and cells hold a forwarder until a method has code that is meant to stay. */
   forwardsToPassingCode: true,
+  /** Compiled code becomes JavaScript when it is first called. */
+  emitsAtFirstCall: true,
   /** A type test reads a marker from the object's prototype. */
   marksTypes: true,
   /** A short array of ints or doubles is a plain JavaScript array. */

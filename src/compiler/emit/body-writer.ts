@@ -6,6 +6,7 @@ import { canThrow } from "../graph/traits.ts";
 import type { FunctionWriter } from "./function-writer.ts";
 import type { Place } from "./live-values.ts";
 import { writeNode } from "./node-writers.ts";
+import { OWN_VARIABLES } from "./source.ts";
 import { planSteps, type Step } from "./steps.ts";
 import { Structurer } from "./structurer.ts";
 import { findLastUses } from "./temporaries.ts";
@@ -22,14 +23,14 @@ function mayUnwind(node: Node): boolean {
 
 export class BodyWriter {
   private readonly structurer: Structurer;
-  private readonly lastUses: ReadonlyMap<Node, readonly Node[]>;
+  private readonly lastUses: ReadonlyMap<Node, readonly Node[]> | undefined;
 
   constructor(
     private readonly writer: FunctionWriter,
     graph: Graph,
     entry: Place,
   ) {
-    this.lastUses = findLastUses(graph);
+    this.lastUses = graph.nodes.length > OWN_VARIABLES ? findLastUses(graph) : undefined;
     this.structurer = new Structurer(
       planSteps(entry),
       writer.source,
@@ -62,13 +63,16 @@ export class BodyWriter {
     const { block, after } = task;
     // The frame is resumed with what its call returned or threw.
     if (after && canThrow(after)) writer.catching(after, () => source.assign(after, "outcome()", writer.resultHigh));
-    for (const node of block.nodes.slice(after ? block.nodes.indexOf(after) + 1 : 0)) {
+    const { nodes, terminator } = block;
+    const finalPoll = finalPollOf(block);
+    for (let index = after ? nodes.indexOf(after) + 1 : 0; index < nodes.length; index++) {
+      const node = nodes[index];
       ledger.add(costOf(node, vm.costs));
-      if (node !== block.terminator && node !== finalPollOf(block)) {
+      if (node !== terminator && node !== finalPoll) {
         writeNode(writer, node);
-        if (mayUnwind(node)) writer.suspendIfUnwinding({ block, after: node });
+        if (writer.isSuspendable && mayUnwind(node)) writer.suspendIfUnwinding({ block, after: node });
       }
-      for (const value of this.lastUses.get(node) ?? []) source.release(value);
+      this.lastUses?.get(node)?.forEach(source.release, source);
     }
     return this.writeTerminator(step, block);
   }
@@ -77,7 +81,8 @@ export class BodyWriter {
     const { writer, structurer } = this;
     const { source, ledger, vm } = writer;
     const { op, inputs } = block.terminator;
-    const [value, high] = inputs.length > 0 ? source.words(inputs[0]) : [];
+    const words = inputs.length > 0 ? source.words(inputs[0]) : [];
+    const value = words[0];
     switch (op.kind) {
       case "if": {
         const [taken, notTaken] = step.successors;
@@ -94,7 +99,7 @@ export class BodyWriter {
         return this.writeSwitch(step, value, op.keys);
       case "return":
         ledger.pay();
-        if (high) source.line(`${writer.resultHigh} = ${high};`);
+        if (words.length > 1) source.line(`${writer.resultHigh} = ${words[1]};`);
         source.line(value ? `return ${value};` : "return;");
         return undefined;
       case "throw":
@@ -124,6 +129,7 @@ export class BodyWriter {
 
   private writePhiMoves(from: Block, to: Block): void {
     const { source } = this.writer;
+    if (to.phis.length === 0) return;
     const edge = to.predecessors.indexOf(from);
     const moves = to.phis
       .flatMap((phi) =>

@@ -2,6 +2,7 @@
 //
 // The graph is kept, since it may be emitted again. Once a program has threads, its code must be able to save its live
 // values and return. Compiling it again would not do, as the caches have moved.
+import { indented } from "../../runtime/generated/function-text.ts";
 import type { CodeTiering, OsrEntry } from "../../runtime/tiering.ts";
 import type { Entry, Word } from "../../runtime/values.ts";
 import type { CompiledGraph } from "../compile.ts";
@@ -21,7 +22,7 @@ export class Executable {
   constructor(
     private readonly compiled: CompiledGraph,
     private readonly tiering: CodeTiering,
-    private readonly onEmitted: (javaScript: string) => void,
+    private readonly onEmitted: ((javaScript: string) => void) | undefined,
   ) {
     this.isSuspendable = compiled.compilation.vm.scheduler.suspendsFrames;
     this.links = { tiering, suspensionAt: this.isSuspendable ? (place) => this.suspensionAt(place) : undefined };
@@ -32,6 +33,10 @@ export class Executable {
     const { compiled, tiering, onEmitted } = this;
     const isStale = this.isSuspendable !== compiled.compilation.vm.scheduler.suspendsFrames;
     return isStale ? new Executable(compiled, tiering, onEmitted) : this;
+  }
+
+  get isEmitted(): boolean {
+    return this.emittedEntry !== undefined;
   }
 
   entry(): Entry {
@@ -65,7 +70,7 @@ export class Executable {
   }
 
   private observed<T extends Emitted<unknown>>(emitted: T): T {
-    this.onEmitted(emitted.text);
+    this.onEmitted?.(indented(emitted.text));
     return emitted;
   }
 }

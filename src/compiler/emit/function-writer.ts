@@ -75,6 +75,10 @@ export class FunctionWriter {
     return this.compilation.context.profilingInfos.get(this.compilation.method);
   }
 
+  get isSuspendable(): boolean {
+    return this.links.suspensionAt !== undefined;
+  }
+
   get resultHigh(): string {
     return this.arithmetic.resultHigh;
   }
@@ -89,7 +93,7 @@ export class FunctionWriter {
     const receiver =
       node.is("invoke") && isDynamicCall(node.op.source) ? `${source.word(node.inputs[0])}.klass` : "undefined";
     if (observer) source.line(`${source.bind(observer, "observer")}.calling(depth, ${receiver});`);
-    const args = [`depth + ${frames}`, ...node.inputs.flatMap((input) => source.words(input))];
+    const args = [`depth + ${frames}`].concat(source.wordsOfAll(node.inputs));
     this.catching(node, () => source.assign(node, `${entry}(${args.join(", ")})`, this.resultHigh));
   }
 
@@ -175,8 +179,8 @@ export class FunctionWriter {
       if (refunds) clock.spend(meter, -cycles | 0);
       return result;
     };
-    const name = this.source.bind(slowPath, node.kind.replaceAll("-", "_"));
-    return `${name}(${["depth", this.ledger.owed, ...operands].join(", ")})`;
+    const name = this.source.bind(slowPath, node.kind.replace("-", "_"));
+    return `${name}(${["depth", this.ledger.owed].concat(operands).join(", ")})`;
   }
 
   private siteOf({ environment }: Node): { site: number; frames: number } {

@@ -33,7 +33,7 @@ export class Ledger {
   }
 
   add(cycles: number): void {
-    this.balance = { ...this.balance, fixed: this.balance.fixed + cycles };
+    this.balance = { fixed: this.balance.fixed + cycles, varies: this.balance.varies };
     if (!TUNING.sumsCyclesAhead) this.carry();
   }
 

@@ -4,7 +4,7 @@ import type { Node } from "../graph/graph.ts";
 import { underlying } from "../graph/traits.ts";
 
 /** Up to this many, each value keeps the name that it has in the printed graph. */
-const OWN_VARIABLES = 48;
+export const OWN_VARIABLES = 48;
 
 /** The text of a compiled function, with a variable for each of its graph's values. */
 export class Source extends FunctionText {

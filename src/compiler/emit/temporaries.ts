@@ -9,17 +9,22 @@ import { underlying } from "../graph/traits.ts";
 export function findLastUses(graph: Graph): Map<Node, Node[]> {
   const lastUser = new Map<Node, Node>();
   const longLived = new Set<Node>();
-  for (const block of graph.blocks) {
-    for (const user of [...block.phis, ...block.nodes]) {
-      for (const value of [...user.inputs, ...stateOf(user)].map(underlying)) {
-        const staysLocal = value.block === block && user.kind !== "phi" && user !== block.terminator;
-        if (staysLocal && value.kind !== "phi") lastUser.set(value, user);
-        else longLived.add(value);
-      }
+  const noteUses = (user: Node, values: readonly Node[]): void => {
+    const isLocal = user.kind !== "phi" && user !== user.block?.terminator;
+    for (let index = 0; index < values.length; index++) {
+      const value = underlying(values[index]);
+      if (isLocal && value.block === user.block && value.kind !== "phi") lastUser.set(value, user);
+      else longLived.add(value);
     }
+  };
+  for (const phi of graph.phis) noteUses(phi, phi.inputs);
+  for (const user of graph.nodes) {
+    noteUses(user, user.inputs);
+    if (user.keepsState) noteUses(user, stateOf(user));
   }
   const lastUses = new Map<Node, Node[]>();
-  for (const [value, user] of lastUser)
-    if (!longLived.has(value)) lastUses.set(user, [...(lastUses.get(user) ?? []), value]);
+  lastUser.forEach((user, value) => {
+    if (!longLived.has(value) && !lastUses.get(user)?.push(value)) lastUses.set(user, [value]);
+  });
   return lastUses;
 }

@@ -20,6 +20,7 @@ const ignoresBits = (node: Node): boolean => makesNaN(node) || node.is("compare"
 /** The reals whose bits may leave the code: by a store, a call, a return or a deoptimization. */
 export function findVisibleBits(graph: Graph): Set<Node> {
   const visible = new Set<Node>();
+  if (!graph.nodes.some(isReal)) return visible;
   const show = (values: readonly Node[]): void => {
     for (const value of values) if (isReal(value)) visible.add(underlying(value));
   };

@@ -28,11 +28,14 @@ export const ARITHMETIC_WRITERS = {
     source.assign(node, arithmetic.comparison(node.inputs[0].type, words, node.op.unordered)),
 } satisfies Partial<NodeWriters>;
 
-export function conditionText(source: Source, comparison: Comparison, [left, right]: readonly Node[]): string {
+export function conditionText(source: Source, comparison: Comparison, inputs: readonly Node[]): string {
+  const left = inputs[0];
   const { condition, unordered } = comparison;
-  const [[a, ah], [b, bh]] = [source.words(left), source.words(right)];
+  const a = source.word(left);
+  const b = source.word(inputs[1]);
   const relation = RELATIONS[condition];
   if (left.type === "long") {
+    const [ah, bh] = inputs.map((input) => source.words(input)[1]);
     if (condition === "eq" || condition === "ne") return `(${a} ^ ${b} | ${ah} ^ ${bh}) ${relation} 0`;
     return `(${ah} === ${bh} ? ${a} >>> 0 ${relation} ${b} >>> 0 : ${ah} ${relation} ${bh})`;
   }

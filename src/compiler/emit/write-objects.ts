@@ -14,9 +14,10 @@ import type { NodeWriters } from "./node-writers.ts";
 import { writeIntrinsic } from "./write-intrinsics.ts";
 
 /** For an object that is not null. */
-function isInstanceText({ source, vm }: FunctionWriter, object: string, klass: RuntimeClass): string {
+function isInstanceText({ source, vm, helpers }: FunctionWriter, object: string, klass: RuntimeClass): string {
   if (klass.hasNoSubtypes) return `${object}.klass === ${source.bind(klass, "class")}`;
-  const marker = vm.dispatch.markerOf(klass);
+  // A new marker changes prototypes, which short-lived code is not worth.
+  const marker = !helpers && vm.dispatch.markerOf(klass);
   return marker ? `${object}.${marker} === true` : `${source.bind(klass, "class")}.isAssignableFrom(${object}.klass)`;
 }
 

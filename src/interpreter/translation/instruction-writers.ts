@@ -1,4 +1,4 @@
-// The JavaScript for each kind of instruction. Only the usual outcome is written: for any other, such as an exception, the
+// The JavaScript for each kind of instruction. Only the usual outcome is written: for any other, such as a failed check, the
 // frame leaves for the loop before the instruction has changed anything.
 import { type ValueType, valueTypeOf } from "../../dex/descriptors.ts";
 import { canThrow } from "../../dex/instructions.ts";
@@ -175,7 +175,7 @@ const writeConstantObject = (writer: MethodWriter, instruction: Instruction): vo
 const fits = ({ text }: MethodWriter, object: string, klass: RuntimeClass): string =>
   `${text.bind(klass, "class")}.isAssignableFrom(${object}.klass)`;
 
-/** The kinds that are missing, such as `throw`, are always left to the loop. */
+/** The kinds that are missing, such as `move-exception`, are always left to the loop. */
 export const INSTRUCTION_WRITERS: { readonly [K in Kind]?: InstructionWriter<K> } = {
   nop: (writer) => writer.commit(),
   move: (writer, { registers, pc }) => {
@@ -235,6 +235,10 @@ export const INSTRUCTION_WRITERS: { readonly [K in Kind]?: InstructionWriter<K> 
     writer.noteObject(result);
   },
   "filled-new-array": writeFilledArray,
+  "fill-array-data": (writer, { registers, data }) => {
+    const operands = [writer.object(registers[0]), writer.text.bind(data, "data")];
+    writer.text.line(`${writer.paying("fillArray", operands)};`);
+  },
   "monitor-enter": writeMonitor,
   "monitor-exit": writeMonitor,
 
@@ -246,6 +250,10 @@ export const INSTRUCTION_WRITERS: { readonly [K in Kind]?: InstructionWriter<K> 
   },
   if: writeIf,
   switch: writeSwitch,
+  throw: (writer, { registers }) => {
+    const exception = writer.object(registers[0]);
+    writer.text.line(`${writer.paying("payForThrow")}; throw ${exception};`);
+  },
   return: writeReturn,
   "return-void": writeReturn,
 };

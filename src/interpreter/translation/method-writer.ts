@@ -55,7 +55,7 @@ export class MethodWriter {
   constructor(
     readonly vm: Vm,
     readonly routine: Routine,
-    private readonly paths: Paths,
+    readonly paths: Paths,
     private readonly passBackEdge: (stretch: Stretch, depth: number) => boolean,
   ) {
     const { code, method } = routine;
@@ -66,10 +66,11 @@ export class MethodWriter {
     this.neverNull = method.isStatic || code.instructions.some((each) => destination(each) === self) ? [] : [self];
   }
 
-  openBlocks(): void {
+  /** The code starts at the header, if there is one. That is the first way of the switch. */
+  openBlocks(header: number | undefined): void {
     const { text } = this;
     const { targets, loopHeaders } = this.paths;
-    if (loopHeaders.size > 0) text.open("top: for (let way = -1; ; )");
+    if (loopHeaders.size > 0) text.open(`top: for (let way = ${header === undefined ? -1 : 0}; ; )`);
     for (let at = targets.length - 1; at >= 0; at--) text.line(`to${targets[at]}: {`);
     const cases = [...loopHeaders].map((header, way) => `case ${way}: break to${header};`);
     if (cases.length > 0) text.line(`switch (way) { ${cases.join(" ")} }`);

@@ -1,4 +1,4 @@
-// Which of a method's instructions get translated: those that its entry reaches through none that is left to the loop.
+// Which of a method's instructions get translated: those that can be reached through none that is left to the loop.
 import { branchTargets, fallsThrough } from "../../dex/instructions.ts";
 import type { Routine } from "../routine.ts";
 
@@ -11,7 +11,12 @@ export interface Paths {
   readonly loopHeaders: ReadonlySet<number>;
 }
 
-export function findPaths(routine: Routine, isTranslated: (index: number) => boolean): Paths {
+/** They start at the header of a loop if one is given, and else at the method's entry. */
+export function findPaths(
+  routine: Routine,
+  header: number | undefined,
+  isTranslated: (index: number) => boolean,
+): Paths {
   const { instructions } = routine.code;
   const ways: number[] = new Array(instructions.length).fill(0);
   const targets = new Set<number>();
@@ -20,7 +25,8 @@ export function findPaths(routine: Routine, isTranslated: (index: number) => boo
   const reach = (index: number): void => {
     if (ways[index]++ === 0) waiting.push(index);
   };
-  reach(0);
+  reach(header ?? 0);
+  if (header !== undefined) for (const set of [targets, loopHeaders]) set.add(header);
   for (let index = waiting.pop(); index !== undefined; index = waiting.pop()) {
     if (!isTranslated(index)) continue;
     if (fallsThrough(instructions[index])) reach(index + 1);

@@ -3,9 +3,12 @@
 // Between two calls, returns or back edges, nothing can read the clock or the look-up cache. So the cycles and the probes
 // of the instructions in between, a stretch, are settled at once. A few shared functions do that, which V8 optimizes early,
 // and the translated code itself stays small: it mostly runs too briefly for V8 to optimize.
+
+import type { ArrayPayload } from "../../dex/model.ts";
+import { fillArrayData } from "../../runtime/array-data.ts";
 import type { GeneratedCall } from "../../runtime/generated/generated-call.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
-import type { GuestObject, Word } from "../../runtime/values.ts";
+import type { GuestArray, GuestObject, Word } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import { NO_SLOT } from "../look-ups.ts";
 import type { Routine } from "../routine.ts";
@@ -77,6 +80,17 @@ export function createBookkeeping(vm: Vm) {
     ): Word | undefined {
       pay(stretch);
       return call.prepareVirtual(depth, klass, receiver)(depth + 1, receiver, ...words);
+    },
+
+    fillArray(stretch: Stretch, depth: number, array: GuestArray, data: ArrayPayload): void {
+      payAt(stretch, depth);
+      stack.depth = depth + 1;
+      fillArrayData(vm, array, data);
+    },
+
+    payForThrow(stretch: Stretch, depth: number): void {
+      payAt(stretch, depth);
+      vm.runtimeWork.chargeTo(stretch.routine.method, vm.costs.throw);
     },
 
     newArray(stretch: Stretch, depth: number, klass: RuntimeClass, length: number): GuestObject {

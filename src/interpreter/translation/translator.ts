@@ -1,22 +1,37 @@
-// When a method is translated, and how a frame gets from its translation into the loop.
-import type { RegisterKind } from "../../dex/verifier/verified-code.ts";
+// When a method is translated, and how a frame passes between its translation and the loop.
 import { TUNING } from "../../model/tuning.ts";
-import { isGuestException, type Word } from "../../runtime/values.ts";
+import type { OsrEntry } from "../../runtime/tiering.ts";
+import type { Entry } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
-import type { Interpreter } from "../interpreter.ts";
+import type { GoOn, Interpreter } from "../interpreter.ts";
 import type { Routine } from "../routine.ts";
-import type { Exit } from "./method-writer.ts";
 import { createBookkeeping, Stretch } from "./stretch.ts";
-import { type TranslationLinks, translate, type Variables } from "./translate.ts";
-import { spill } from "./variables.ts";
+import { type TranslationLinks, translateEntry, translateFrom } from "./translate.ts";
 
+/** Far more than a method can count in the interpreter, and still a small integer to V8. */
+const NEVER = 2 ** 30;
 /** A frame that leaves for code which has been linked since counts as so many entries toward a new translation. */
 const WEIGHT_OF_EXIT = 8;
+/** A frame that has come back stays in the loop for this share of the first wait, in case it would leave on every trip. */
+const SHARE_AFTER_EXIT = 1 / 16;
 
-export class Translator implements TranslationLinks {
-  readonly enter: TranslationLinks["enter"];
-  readonly passBackEdge: TranslationLinks["passBackEdge"];
+/** What has been translated of one method. */
+export class Translations {
+  /** The entries and back edges that the loop is still to run before it looks for a translation. */
+  wait = Math.min(TUNING.translatesAfter, NEVER) | 0;
+  entry: Entry | undefined = undefined;
+  /** By the pc at which each starts. */
+  fromLoops: Map<number, OsrEntry | undefined> | undefined = undefined;
+  /** How much they have had to leave to the loop, of what new ones would hold. */
+  staleness = 0;
+  renewals = 0;
+}
+
+export class Translator {
   private readonly vm: Vm;
+  /** A call that leaves its translation runs the loop itself. A frame that came from the loop returns to it. */
+  private readonly linksOfEntries: TranslationLinks;
+  private readonly linksOfLoops: TranslationLinks;
   /** Whether the back edge at which a frame is now leaving fired its method's counter. */
   private hasFired = false;
 
@@ -25,77 +40,79 @@ export class Translator implements TranslationLinks {
     const { clock, stack } = vm;
     const { pay } = vm.local(createBookkeeping);
     this.vm = vm;
-    this.enter = (routine, depth) => {
+    const enter = (routine: Routine, depth: number): boolean => {
       if (depth >= stack.maxDepth) throw interpreter.overflow(routine, depth);
       clock.spend(routine.meter, routine.entryCost);
       if (interpreter.pollUnwinds(depth)) return false;
       routine.countEntry();
       return true;
     };
-    this.passBackEdge = (stretch, depth) => {
+    const passBackEdge = (stretch: Stretch, depth: number): boolean => {
       pay(stretch);
       const hasFired = stretch.routine.counter.countBackEdge();
       if (!interpreter.pollUnwinds(depth) && !hasFired) return true;
       this.hasFired = hasFired;
       return false;
     };
+    this.linksOfEntries = { enter, passBackEdge, ...this.exitsTo(interpreter.runOn) };
+    this.linksOfLoops = { enter, passBackEdge, ...this.exitsTo(interpreter.returnToLoop) };
   }
 
   /** Sends the method's calls to its translation. It is for a method that has no compiled code. */
   install(routine: Routine): void {
-    routine.translation ??= translate(this.vm, routine, this);
-    if (routine.translation) this.vm.dispatch.install(routine.method, routine.translation, true);
-    else routine.untilTranslation = 2 ** 30;
+    const { translations } = routine;
+    translations.entry ??= translateEntry(this.vm, routine, this.linksOfEntries);
+    if (translations.entry) this.vm.dispatch.install(routine.method, translations.entry, true);
+    else translations.wait = NEVER;
   }
 
-  leave(routine: Routine, exit: Exit, depth: number, variables: Variables): Word | undefined {
+  /** For a frame that the loop has just taken over a back edge. */
+  entryAt(routine: Routine, targetPc: number): OsrEntry | undefined {
+    const { translations } = routine;
+    translations.fromLoops ??= new Map();
+    if (!translations.fromLoops.has(targetPc))
+      translations.fromLoops.set(
+        targetPc,
+        translateFrom(this.vm, routine, this.linksOfLoops, routine.indexOfPc(targetPc)),
+      );
+    const entry = translations.fromLoops.get(targetPc);
+    translations.wait = entry ? (TUNING.translatesAfter * SHARE_AFTER_EXIT) | 0 : NEVER;
+    return entry;
+  }
+
+  private exitsTo(goOn: GoOn): Pick<TranslationLinks, "leave" | "catch"> {
     const { interpreter, vm } = this;
-    const { index } = exit;
-    const base = this.frameAt(routine, index, depth, variables);
-    switch (exit.kind) {
-      case "entry":
-        return interpreter.suspendAtEntry(routine, base, depth);
-      case "back-edge":
-        return interpreter.finishBackEdge(routine, base, depth, routine.code.instructions[index].pc, this.hasFired);
-      case "during":
-        return interpreter.finishSlowly(routine, base, depth, index);
-      default:
-        exit.stretch ??= new Stretch(routine, exit.unpaid, 0);
-        vm.local(createBookkeeping).pay(exit.stretch);
-        if (exit.awaitedLinking) this.noteStaleness(routine);
-        return interpreter.execute(routine, base, depth, index);
-    }
+    return {
+      catch: (routine, base, depth, thrown) => interpreter.handle(routine, base, depth, thrown, goOn),
+      leave: (routine, base, depth, exit) => {
+        const { index } = exit;
+        switch (exit.kind) {
+          case "entry":
+            return interpreter.suspendAtEntry(routine, base, depth);
+          case "back-edge":
+            return interpreter.finishBackEdge(routine, base, depth, index, this.hasFired, goOn);
+          case "during":
+            return interpreter.finishSlowly(routine, base, depth, index, goOn);
+          default:
+            exit.stretch ??= new Stretch(routine, exit.unpaid, 0);
+            vm.local(createBookkeeping).pay(exit.stretch);
+            if (exit.awaitedLinking) this.noteStaleness(routine);
+            return goOn(routine, base, depth, index);
+        }
+      },
+    };
   }
 
-  catch(routine: Routine, thrown: unknown, depth: number, variables: Variables): Word | undefined {
-    if (!isGuestException(thrown)) throw thrown;
-    const index = routine.indexOfPc(routine.pcOfSite(this.vm.stack.sites[depth]));
-    return this.interpreter.handle(routine, this.frameAt(routine, index, depth, variables), depth, thrown);
-  }
-
-  private frameAt(routine: Routine, index: number, depth: number, { names, values }: Variables): number {
-    const { registers } = this.vm.stack;
-    const base = registers.frameAt(depth, routine.registerCount);
-    spill(registers, base, this.kindsAt(routine, index), names, values);
-    return base;
-  }
-
-  private kindsAt({ method, code, registerCount }: Routine, index: number): RegisterKind[] {
-    const verified = this.vm.verifiedCode(method);
-    const kinds: RegisterKind[] = [];
-    for (let register = 0; register < registerCount; register++)
-      kinds.push(verified.kindAt(code.instructions[index].pc, register));
-    return kinds;
-  }
-
-  /** Each new translation waits twice as long as the last, so a method gets few. */
+  /** Each renewal waits twice as long as the last, so a method gets few. */
   private noteStaleness(routine: Routine): void {
-    routine.staleness += WEIGHT_OF_EXIT;
-    if (routine.staleness < TUNING.translatesAfter * 2 ** routine.retranslations) return;
-    const isInUse = routine.method.entry === routine.translation;
-    routine.translation = undefined;
-    routine.staleness = 0;
-    routine.retranslations++;
+    const { translations, method } = routine;
+    translations.staleness += WEIGHT_OF_EXIT;
+    if (translations.staleness < TUNING.translatesAfter * 2 ** translations.renewals) return;
+    const isInUse = method.entry === translations.entry && translations.entry !== undefined;
+    translations.entry = undefined;
+    translations.fromLoops = undefined;
+    translations.staleness = 0;
+    translations.renewals++;
     if (isInUse) this.install(routine);
   }
 }

@@ -6,8 +6,8 @@ import { realFromBits } from "../../dex/bits.ts";
 import type { ValueType } from "../../dex/descriptors.ts";
 import type { RegisterKind } from "../../dex/verifier/verified-code.ts";
 import { FunctionText } from "../../runtime/generated/function-text.ts";
-import { type Registers, slotOf } from "../../runtime/registers.ts";
-import { highHalf, lowHalf, type Word } from "../../runtime/values.ts";
+import { registerWordsSource, slotOf } from "../../runtime/registers.ts";
+import { highHalf, lowHalf } from "../../runtime/values.ts";
 
 /** The first letters of the variables that hold a value of each kind. */
 // biome-ignore format: a table
@@ -46,6 +46,15 @@ export class FrameText extends FunctionText {
     if (bits === 0) this.assignIfRead(`r${register}`, "null");
   }
 
+  /** Takes a register over from the loop's frame at `base`. */
+  load(register: number, kind: RegisterKind, registers: string): void {
+    const from = (type: ValueType): string[] => registerWordsSource(registers, `base + ${slotOf(register)}`, type);
+    if (kind === "zero") this.assignConstant(register, 0);
+    else if (kind === "word") this.assign(register, kind, [...from("int"), ...from("float")]);
+    else if (kind === "wide") this.assign(register, kind, [...from("long"), ...from("double")]);
+    else if (kind !== "unusable") this.assign(register, kind, from(kind));
+  }
+
   /** Call it once the last instruction is written. */
   settleVariables(): string[] {
     for (const [line, variable] of this.optional) if (!this.variables.has(variable)) this.lines[line] = "";
@@ -55,30 +64,5 @@ export class FrameText extends FunctionText {
   private assignIfRead(variable: string, value: string): void {
     this.optional.set(this.lines.length, variable);
     this.line(`${variable} = ${value};`);
-  }
-}
-
-/** Puts the values of the named variables into a frame of the interpreter's loop. */
-export function spill(
-  registers: Registers,
-  base: number,
-  kinds: readonly RegisterKind[],
-  names: readonly string[],
-  values: readonly Word[],
-): void {
-  for (let register = 0; register < kinds.length; register++) {
-    const kind = kinds[register];
-    if (kind === "unusable") continue;
-    const own = kind === "ref" || kind === "float" || kind === "double" ? names.indexOf(LETTERS[kind] + register) : -1;
-    const slot = base + slotOf(register);
-    // With no variable of its own type, the register can only hold a constant, whose bits are in the others.
-    if (own >= 0) registers.write(slot, kind as ValueType, values[own], 0);
-    else
-      registers.write(
-        slot,
-        "long",
-        values[names.indexOf(`i${register}`)],
-        values[names.indexOf(`h${register}`)] as number,
-      );
   }
 }

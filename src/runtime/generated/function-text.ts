@@ -7,6 +7,17 @@ const isLongAndSparse = (keys: readonly number[]): boolean =>
   keys.length > SHORT_SWITCH &&
   keys.reduce((a, b) => Math.max(a, b)) - keys.reduce((a, b) => Math.min(a, b)) > 2 * keys.length;
 
+/** Lays a function's text out for people. V8 gets it without the spaces, which would be half of it. */
+export function indented(text: string): string {
+  let level = 0;
+  return text.replace(/^.+/gm, (line) => {
+    if (line.startsWith("}")) level--;
+    const spaces = "  ".repeat(level);
+    if (line.endsWith("{")) level++;
+    return spaces + line;
+  });
+}
+
 export interface GeneratedFunction {
   readonly text: string;
   readonly callable: unknown;
@@ -20,20 +31,17 @@ export class FunctionText {
   protected readonly lines: string[] = [];
   protected readonly variables = new Set<string>();
   private readonly bindings = new Map<unknown, string>();
-  private indent = "  ";
 
   line(text: string): void {
-    this.lines.push(this.indent + text);
+    this.lines.push(text);
   }
 
   open(head: string): void {
     this.line(`${head} {`);
-    this.indent += "  ";
   }
 
   /** With `next`, goes on into another block, such as a catch. */
   close(next?: string): void {
-    this.indent = this.indent.slice(2);
     if (next) this.open(`} ${next}`);
     else this.line("}");
   }
@@ -78,7 +86,7 @@ export class FunctionText {
   /** `firstLocal` may have an initial value. */
   finish(name: string, parameters: readonly string[], firstLocal: string): GeneratedFunction {
     const locals = [...this.variables].filter((variable) => !parameters.includes(variable));
-    const head = `function ${name}(${parameters.join(", ")}) {\n  var ${[firstLocal, ...locals].join(", ")};`;
+    const head = `function ${name}(${parameters.join(", ")}) {\nvar ${[firstLocal, ...locals].join(", ")};`;
     const text = `${head}\n${this.lines.join("\n")}\n}`;
     // The parentheses make V8 compile it now, so that a fault shows here and not at its first call.
     const instantiate = new Function([...this.bindings.values()].join(), `"use strict"; return (${text});`);
