@@ -49,6 +49,10 @@ export class CompiledCode implements CodeTiering {
     this.inlinedMethods = new Set(compiled.compilation.inlined.map((callee) => callee.method));
     this.meter = jit.vm.clock.newMeter();
     this.executable = new Executable(compiled, this, jit.observer.code?.bind(undefined, method, this.kind));
+    // A method's counters are reported once some code has them, whether or not that is ever emitted.
+    if (jit.options.counters === "sampled")
+      for (const node of compiled.graph.nodes)
+        if (node.is("profile") || node.is("tally")) this.sampledCountersOf(node.op.method);
     // Whoever asked to see the code gets it even if it never runs.
     if (kind !== "osr" && (jit.observer.code || !TUNING.emitsAtFirstCall)) this.executable.entry();
   }

@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import manifest from "../../package.json" with { type: "json" };
 import { BENCHMARKS } from "./benchmarks.ts";
 import { growthRuns } from "./growth.ts";
+import { LIBRARY_BENCHMARKS, timeLibrary } from "./libraries.ts";
 import { agreeing, launch, node, sideBySide } from "./processes.ts";
 
 const { values, positionals } = parseArgs({
@@ -29,10 +30,11 @@ const row = (cells) => console.log(`| ${cells.join(" | ")} |`);
 const [seconds, megabytes] = [(run) => `${run.seconds.toFixed(2)} s`, (run) => `${run.megabytes.toFixed(0)} MB`];
 
 /** `measure` gives a benchmark's cells. Those that are numbers are ratios, and get a geometric mean. */
-function table(headings, measure) {
+function table(headings, measure, benchmarks = chosen) {
+  if (benchmarks.length === 0) return;
   row(["benchmark", ...headings]);
   row(["---", ...headings.map(() => "--:")]);
-  const rows = chosen.map((benchmark) => {
+  const rows = benchmarks.map((benchmark) => {
     const cells = measure(benchmark);
     row([benchmark.name, ...cells.map((cell) => (typeof cell === "number" ? cell.toFixed(2) : cell))]);
     return cells;
@@ -45,6 +47,28 @@ function table(headings, measure) {
 }
 
 const TABLES = {
+  libraries: () =>
+    table(
+      [
+        "first run",
+        "second",
+        "`java`",
+        "over `java`",
+        "fixed",
+        "marginal",
+        "`java`'s fixed",
+        "`java`'s marginal",
+        "peak",
+      ],
+      (benchmark) => {
+        const { first, own, java: other } = timeLibrary(benchmark, { command, scratch, rounds });
+        const costs = [own, other]
+          .flatMap(({ fixed, marginal }) => [fixed, marginal])
+          .map((each) => seconds({ seconds: each }));
+        return [...[first, own, other].map(seconds), own.seconds / other.seconds, ...costs, megabytes(own)];
+      },
+      LIBRARY_BENCHMARKS.filter(({ name }) => name.includes(values.only)),
+    ),
   twins: () =>
     table(["tierlab", "twin", "over the twin", "tierlab's peak", "twin's peak"], (benchmark) => {
       const twinCommand = node(benchmark.twin, benchmark.sizeFor(1));
