@@ -116,12 +116,14 @@ describeWithJdk("the cache of classes", () => {
     ["emptied", (path) => truncateSync(path, 0)],
     [
       "with a letter changed",
-      (path) => writeFileSync(path, readFileSync(path, "latin1").replace(/tea|java/, "oil"), "latin1"),
+      (path) => writeFileSync(path, readFileSync(path, "latin1").replace(/"tea"/g, '"oil"'), "latin1"),
     ],
   ])("entries that are %s are made again", (_, damage) => {
-    const { work } = measured(inputs, withShop());
+    measured(inputs, withShop());
     entries().forEach(damage);
-    expect(measured(inputs, withShop())).toEqual({ result: expected, work });
+    const { result, work } = measured(inputs, withShop());
+    expect(result).toEqual(expected);
+    expect(work).not.toEqual(NO_WORK);
     expect(measured(inputs, withShop()).work).toEqual(NO_WORK);
   });
 

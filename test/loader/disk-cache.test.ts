@@ -4,6 +4,7 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   statSync,
   truncateSync,
   utimesSync,
@@ -15,7 +16,7 @@ import {
   entryName,
   MOST_CACHE_BYTES,
   MOST_CACHE_ENTRIES,
-  readEntry,
+  openEntry,
   writeEntry,
 } from "../../src/loader/cache/disk-cache.ts";
 import { Packs } from "../../src/loader/cache/packs.ts";
@@ -31,6 +32,11 @@ beforeEach(({ task }) => {
 afterEach(() => vi.unstubAllEnvs());
 
 const nameOf = (label) => entryName([`${label}`]);
+function readEntry(name) {
+  const entry = openEntry(name);
+  entry?.close();
+  return entry?.head;
+}
 const isKept = (label) => existsSync(join(folder, nameOf(label)));
 
 /** The file is sparse, so it takes no room. */
@@ -91,9 +97,47 @@ test("runs that overlap each add their records to a pack", () => {
 test("a pack that grows too big keeps the classes of the last run", () => {
   for (const descriptor of ["LA;", "LB;"]) {
     const packs = new Packs();
-    recordsOf(packs, descriptor).set("x", "x".repeat(9 * 2 ** 20));
+    recordsOf(packs, descriptor).set("x", "x".repeat(17 * 2 ** 20));
     packs.save();
   }
   const later = new Packs();
   expect(["LA;", "LB;"].map((descriptor) => !!recordsOf(later, descriptor).get("x"))).toEqual([false, true]);
+});
+
+test("damage to any byte of a pack loses records, and changes none", () => {
+  const packs = new Packs();
+  for (const descriptor of ["LA;", "LB;"]) recordsOf(packs, descriptor).set("x", descriptor);
+  packs.save();
+  const path = join(folder, readdirSync(folder)[0]);
+  const whole = readFileSync(path);
+  const outcomes = new Set();
+  for (let at = 0; at < whole.length; at++) {
+    for (const damaged of [whole.with(at, whole[at] ^ 1), whole.subarray(0, at)]) {
+      writeFileSync(path, damaged);
+      const later = new Packs();
+      outcomes.add(["LA;", "LB;"].map((descriptor) => recordsOf(later, descriptor).get("x") ?? "lost").join(" "));
+      later.save();
+    }
+  }
+  expect(outcomes).toEqual(new Set(["lost lost", "lost LB;", "LA; lost"]));
+});
+
+test("a big pack is read in parts, and stays whole for a run while another replaces it", () => {
+  const save = (descriptor, text) => {
+    const packs = new Packs();
+    recordsOf(packs, descriptor).set("x", text);
+    packs.save();
+  };
+  save("LBig;", "x".repeat(2 ** 21));
+  save("LA;", "a");
+  const running = new Packs();
+  running.open(["a jar"]);
+  save("LB;", "moves the others");
+  expect(["LA;", "LB;"].map((descriptor) => recordsOf(running, descriptor).get("x"))).toEqual(["a", undefined]);
+  running.save();
+  const path = join(folder, readdirSync(folder)[0]);
+  truncateSync(path, statSync(path).size - 1);
+  const later = new Packs();
+  expect(["LA;", "LBig;"].map((descriptor) => recordsOf(later, descriptor).get("x"))).toEqual(["a", undefined]);
+  later.save();
 });

@@ -1,10 +1,13 @@
 // Keeps what is slow to make in the user's cache folder, under the hash of all that it was made from.
 // The cache only saves time: where it cannot be read or written, everything still works.
 import {
+  closeSync,
   lstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
+  readSync,
   renameSync,
   rmSync,
   utimesSync,
@@ -20,8 +23,12 @@ export const MOST_CACHE_BYTES = 256 * 2 ** 20;
 export const MOST_CACHE_ENTRIES = 4096;
 
 /** Changes when the layout of the files does, so that two versions of tierlab do not keep replacing each other's. */
-const LAYOUT = "sealed with its name";
+const LAYOUT = "seal, length, head and tail";
 const SEAL_BYTES = 32;
+/** The seal, and then the length of the head. */
+const HEADER_BYTES = SEAL_BYTES + 4;
+/** A file up to this size is read at once, so that a run with hundreds of jars keeps few files open. */
+const SMALL_BYTES = 2 ** 20;
 /** An entry, or a draft of one. No other file is ever removed. */
 const OWN_FILE = /^[0-9a-f]{64}(?:\.[0-9a-f-]+)?$/;
 
@@ -34,7 +41,7 @@ export function entryName(ingredients: readonly Ingredient[]): string {
 }
 
 /** An entry opens with this, so that one that is damaged, or lies under another's name, counts as missing. */
-const sealOf = (name: string, content: Uint8Array): Buffer => newHash().update(name).update(content).digest();
+const sealOf = (name: string, head: Uint8Array): Buffer => newHash().update(name).update(head).digest();
 
 function cacheFolder(): string {
   const { XDG_CACHE_HOME = "", LOCALAPPDATA } = process.env;
@@ -45,36 +52,66 @@ function cacheFolder(): string {
 
 export function cachedOnDisk(ingredients: readonly Ingredient[], make: () => string): string {
   const name = entryName(ingredients);
-  const kept = readEntry(name);
-  if (kept) return kept.toString();
+  const kept = openEntry(name);
+  kept?.close();
+  if (kept) return kept.head.toString();
   const made = make();
   writeEntry(name, Buffer.from(made));
   return made;
 }
 
-export function readEntry(name: string): Buffer | undefined {
-  return ifPossible(() => {
-    const path = join(cacheFolder(), name);
-    // Reading a pipe would never end.
-    if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
-    const entry = readFileSync(path);
-    const content = entry.subarray(SEAL_BYTES);
-    if (!sealOf(name, content).equals(entry.subarray(0, SEAL_BYTES))) return undefined;
-    // An entry's time is that of its last use.
-    const now = new Date();
-    ifPossible(() => utimesSync(path, now, now));
-    return content;
-  });
+/** An open entry stays as it is, even if another run replaces or removes it. */
+export interface OpenEntry {
+  /** It has passed the check of its seal. */
+  readonly head: Buffer;
+  /** The seal does not cover the tail, so that a run can read just a part of it. The caller must check that part. */
+  readTail(offset: number, length: number): Buffer | undefined;
+  close(): void;
+}
+
+export function openEntry(name: string): OpenEntry | undefined {
+  const file = ifPossible(() => openFile(join(cacheFolder(), name)));
+  const header = file?.read(0, HEADER_BYTES);
+  const head = header && file?.read(HEADER_BYTES, header.readUInt32LE(SEAL_BYTES));
+  if (!file || !head || !sealOf(name, head).equals(header.subarray(0, SEAL_BYTES))) {
+    file?.close();
+    return undefined;
+  }
+  const readTail = (offset: number, length: number) => file.read(HEADER_BYTES + head.length + offset, length);
+  return { head, readTail, close: file.close };
+}
+
+function openFile(path: string): { read: OpenEntry["readTail"]; close(): void } | undefined {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  // Opening a pipe could wait for ever.
+  if (!stats?.isFile()) return undefined;
+  // An entry's time is that of its last use.
+  const now = new Date();
+  ifPossible(() => utimesSync(path, now, now));
+  if (stats.size <= SMALL_BYTES) {
+    const whole = readFileSync(path);
+    const read = (offset: number, length: number) =>
+      offset + length <= whole.length ? whole.subarray(offset, offset + length) : undefined;
+    return { read, close: () => {} };
+  }
+  const file = openSync(path, "r");
+  const read = (offset: number, length: number): Buffer | undefined => {
+    const bytes = Buffer.allocUnsafe(Math.min(length, MOST_CACHE_BYTES));
+    return ifPossible(() => readSync(file, bytes, 0, length, offset)) === length ? bytes : undefined;
+  };
+  return { read, close: () => ifPossible(() => closeSync(file)) };
 }
 
 /** Of runs that race, the last one wins. A reader sees one whole entry or the other. */
-export function writeEntry(name: string, content: Uint8Array): void {
+export function writeEntry(name: string, head: Uint8Array, tail: readonly Uint8Array[] = []): void {
   ifPossible(() => {
     const folder = cacheFolder();
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const header = Buffer.concat([sealOf(name, head)], HEADER_BYTES);
+    header.writeUInt32LE(head.length, SEAL_BYTES);
     const draft = join(folder, `${name}.${crypto.randomUUID()}`);
     try {
-      writeFileSync(draft, Buffer.concat([sealOf(name, content), content]), { flag: "wx" });
+      writeFileSync(draft, Buffer.concat([header, head, ...tail]), { flag: "wx" });
       renameSync(draft, join(folder, name));
     } finally {
       rmSync(draft, { force: true });

@@ -1,15 +1,20 @@
 // A pack is one entry of the disk cache. It holds what runs have worked out about the classes of one jar or JDK, and
 // grows when a run needs more.
 //
-// It is text. The first line lists the classes and the bytes that each takes. Then each class has two lines for each
-// of its records: a key, and JSON. A class is split into lines, and a record parsed, only when it is asked for.
+// The entry's head is an index of the classes. In its tail, each class has two lines for each of its records: a key,
+// and JSON. A class is read, and a record parsed, only when it is asked for.
 import { DEXER_DIGEST } from "./code-digest.ts";
-import { entryName, type Ingredient, readEntry, writeEntry } from "./disk-cache.ts";
+import { entryName, type Ingredient, type OpenEntry, openEntry, writeEntry } from "./disk-cache.ts";
 
-/** Every run reads its packs whole. One that outgrows this starts again from the classes of the current run. */
-const MOST_PACK_BYTES = 16 * 2 ** 20;
+/** A run that adds to a pack writes it whole, with its own classes first. What lies past this size is dropped. */
+const MOST_PACK_BYTES = 32 * 2 ** 20;
 
-type Index = readonly (readonly [descriptor: string, bytes: number])[];
+interface Index {
+  readonly descriptors: readonly string[];
+  /** Where each class starts, and then where the last one ends. */
+  readonly offsets: readonly number[];
+  readonly checksums: readonly number[];
+}
 
 /** The packs that one run uses. */
 export class Packs {
@@ -23,37 +28,84 @@ export class Packs {
     return pack;
   }
 
+  /** Call it once, when the run is over. It also closes their files. */
   save(): void {
-    for (const pack of this.opened.values()) pack.save();
+    for (const pack of this.opened.values()) pack.saveAndClose();
   }
 }
 
 export class Pack {
-  private readonly stored: ReadonlyMap<string, Buffer>;
+  private readonly stored: StoredPack;
   private readonly used = new Map<string, Records>();
 
   constructor(private readonly name: string) {
-    this.stored = readPack(name);
+    this.stored = new StoredPack(name);
   }
 
   recordsOf(descriptor: string): Records {
-    const records = this.used.get(descriptor) ?? new Records(this.stored.get(descriptor));
+    const records = this.used.get(descriptor) ?? new Records(this.stored.read(descriptor));
     this.used.set(descriptor, records);
     return records;
   }
 
-  /** The pack is read again first, to keep what other runs have added in the meantime. */
-  save(): void {
+  /** The pack is opened again first, to keep what other runs have added in the meantime. */
+  saveAndClose(): void {
+    this.stored.close();
     if (![...this.used.values()].some(({ hasChanged }) => hasChanged)) return;
-    const latest = readPack(this.name);
-    const own = new Map(
-      [...this.used].map(([descriptor, records]) => [descriptor, records.over(latest.get(descriptor))]),
-    );
-    const whole = packOf(new Map([...latest, ...own]));
-    const content = whole.length > MOST_PACK_BYTES ? packOf(own) : whole;
-    writeEntry(this.name, content);
+    const latest = new StoredPack(this.name);
+    const classes = new Map<string, Buffer>();
+    let bytes = 0;
+    for (const descriptor of new Set([...this.used.keys(), ...latest.descriptors])) {
+      const stored = latest.read(descriptor);
+      const content = this.used.get(descriptor)?.over(stored) ?? stored;
+      bytes += content?.length ?? 0;
+      if (bytes > MOST_PACK_BYTES) break;
+      if (content) classes.set(descriptor, content);
+    }
+    latest.close();
+    writePack(this.name, classes);
   }
 }
+
+class StoredPack {
+  private entry: OpenEntry | undefined;
+  private readonly index: Index;
+  private readonly places = new Map<string, number>();
+
+  constructor(name: string) {
+    this.entry = openEntry(name);
+    this.index = this.entry ? JSON.parse(this.entry.head.toString()) : { descriptors: [], offsets: [], checksums: [] };
+    for (const descriptor of this.index.descriptors) this.places.set(descriptor, this.places.size);
+  }
+
+  get descriptors(): readonly string[] {
+    return this.index.descriptors;
+  }
+
+  /** A class whose bytes are damaged counts as missing. */
+  read(descriptor: string): Buffer | undefined {
+    const { offsets, checksums } = this.index;
+    const place = this.places.get(descriptor);
+    if (place === undefined) return undefined;
+    const bytes = this.entry?.readTail(offsets[place], offsets[place + 1] - offsets[place]);
+    return bytes && checksumOf(bytes) === checksums[place] ? bytes : undefined;
+  }
+
+  close(): void {
+    this.entry?.close();
+    this.entry = undefined;
+  }
+}
+
+function writePack(name: string, classes: ReadonlyMap<string, Buffer>): void {
+  const tail = [...classes.values()];
+  const offsets = [0];
+  for (const { length } of tail) offsets.push(offsets[offsets.length - 1] + length);
+  const index: Index = { descriptors: [...classes.keys()], offsets, checksums: tail.map(checksumOf) };
+  writeEntry(name, Buffer.from(JSON.stringify(index)), tail);
+}
+
+const checksumOf = (bytes: Uint8Array): number => process.getBuiltinModule("node:zlib").crc32(bytes);
 
 /** The records of one class. Each is plain data that JSON can hold. */
 export class Records {
@@ -95,22 +147,4 @@ function textsIn(stored: Buffer | undefined): Map<string, string> {
   const lines = stored?.toString().split("\n") ?? [];
   for (let index = 0; index + 1 < lines.length; index += 2) texts.set(lines[index], lines[index + 1]);
   return texts;
-}
-
-function readPack(name: string): Map<string, Buffer> {
-  const classes = new Map<string, Buffer>();
-  const content = readEntry(name);
-  if (!content) return classes;
-  let offset = content.indexOf("\n") + 1;
-  const index: Index = JSON.parse(content.toString("utf8", 0, offset));
-  for (const [descriptor, bytes] of index) {
-    classes.set(descriptor, content.subarray(offset, offset + bytes));
-    offset += bytes;
-  }
-  return classes;
-}
-
-function packOf(classes: ReadonlyMap<string, Buffer>): Buffer {
-  const index: Index = [...classes].map(([descriptor, { length }]) => [descriptor, length]);
-  return Buffer.concat([Buffer.from(`${JSON.stringify(index)}\n`), ...classes.values()]);
 }
