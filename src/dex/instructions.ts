@@ -35,8 +35,10 @@ export function fallsThrough({ opcode: { action } }: Instruction): boolean {
   return action.kind !== "goto" && action.kind !== "throw" && action.kind !== "return" && action.kind !== "return-void";
 }
 
+const NO_TARGETS: readonly number[] = [];
+
 export function branchTargets({ target, cases }: Instruction): readonly number[] {
-  return target === undefined ? (cases?.targets ?? []) : [target];
+  return target === undefined ? (cases?.targets ?? NO_TARGETS) : [target];
 }
 
 export const nextPc = (instruction: Instruction): number => instruction.pc + instruction.opcode.size;

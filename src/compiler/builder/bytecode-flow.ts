@@ -110,10 +110,14 @@ function pointOf(instruction: Instruction, code: Code): Point {
   };
 }
 
-/** An argument list also names the second register of a pair, which holds no value of its own. */
+/**
+ * Leaves out the registers that hold no value. An argument list names the second register of a pair, and a move may copy
+ * a register on which the paths disagree.
+ */
 function usesOf(instruction: Instruction, verified: VerifiedCode): readonly number[] {
-  const { pc } = instruction;
   const registers = sources(instruction);
+  const { pc, opcode, method, callSite } = instruction;
+  if (!method && !callSite && opcode.action.kind !== "move") return registers;
   for (let index = 0; index < registers.length; index++) {
     if (verified.kindAt(pc, registers[index]) === "unusable")
       return registers.filter((register) => verified.kindAt(pc, register) !== "unusable");

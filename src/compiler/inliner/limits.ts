@@ -37,12 +37,19 @@ function overIf(
 
 /** HInliner::IsInliningAllowed. It holds even for a callee that matches a pattern. */
 export function checkAllowed(target: Method): Refusal | undefined {
+  if (!refusals.has(target)) refusals.set(target, checkDeclaration(target));
+  return refusals.get(target) ?? when(target.isIntercepted, "frame-method");
+}
+
+/** What `checkDeclaration` has said, since reading annotations is slow. */
+const refusals = new WeakMap<Method, Refusal | undefined>();
+
+function checkDeclaration(target: Method): Refusal | undefined {
   const isForbidden = target.def.annotations.some(({ type }) => type === NEVER_INLINE);
   return (
     when(!target.hasCode, "native") ??
     when(target.isNeverCompiled, "never-compile") ??
-    when(isForbidden, "never-inline") ??
-    when(target.isIntercepted, "frame-method")
+    when(isForbidden, "never-inline")
   );
 }
 

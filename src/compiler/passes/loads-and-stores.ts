@@ -21,18 +21,26 @@ export function eliminateLoadsAndStores(graph: Graph): void {
 /** The allocations that no other name can reach: they are only ever loaded from and stored into. */
 function findUnshared(graph: Graph): Set<Node> {
   const unshared = new Set(graph.nodesWhere(isAllocation));
-  const users = unshared.size > 0 ? graph.phis.concat(graph.nodes) : [];
-  for (let index = 0; index < users.length && unshared.size > 0; index++) {
-    const user = users[index];
-    const onlyTouchesFirst = user.traits.refines || user.kind === "array-length" || cellOf(user)?.holder !== undefined;
-    share(user.inputs, onlyTouchesFirst ? 1 : 0, unshared);
-    if (user.keepsState) share(stateOf(user), 0, unshared);
+  const { blocks } = graph;
+  for (let rank = 0; rank < blocks.length && unshared.size > 0; rank++) {
+    const { phis, nodes } = blocks[rank];
+    for (let index = 0; index < phis.length; index++) share(phis[index].inputs, 0, unshared);
+    for (let index = 0; index < nodes.length; index++) {
+      const user = nodes[index];
+      share(user.inputs, onlyTouchesFirst(user) ? 1 : 0, unshared);
+      if (user.keepsState) share(stateOf(user), 0, unshared);
+    }
   }
   return unshared;
 }
 
+/** Whether the node uses its first input without giving it another name. A static store's first input is its value. */
+const onlyTouchesFirst = (node: Node): boolean =>
+  node.traits.refines || node.kind === "array-length" || isLoad(node) || (isStore(node) && node.inputs.length > 1);
+
 function share(values: readonly Node[], first: number, unshared: Set<Node>): void {
   for (let index = first; index < values.length; index++) {
+    if (values[index].type !== "ref") continue;
     const value = underlying(values[index]);
     if (isAllocation(value)) unshared.delete(value);
   }

@@ -18,6 +18,14 @@ const NO_REGISTERS: readonly number[] = [];
 const SINGLES = rangeOf(0, SHARED_BELOW).map((register) => [register]);
 const PAIRS = SINGLES.map(([first]) => SINGLES.map(([second]) => [first, second]));
 
+/** Each opcode with its layout. Every row has all the properties, so that V8 sees one hidden class. */
+const LAYOUT_BY_CODE = rangeOf(0, 256).map((code) => {
+  const opcode = OPCODE_BY_CODE.get(code);
+  if (!opcode) return undefined;
+  const { registers, count, isRange, literal, offset, index, protoIndex } = LAYOUTS[opcode.format];
+  return { opcode, registers, count, isRange, literal, offset, index, protoIndex };
+});
+
 /** `place` opens each error's message: the file and the method. Array payloads are views of `units`. */
 export function decodeInstructions(units: Uint16Array, resolvers: Resolvers, place: string): Instruction[] {
   const decoder = new Decoder(units, resolvers);
@@ -29,7 +37,7 @@ export function decodeInstructions(units: Uint16Array, resolvers: Resolvers, pla
 
 class Decoder {
   pc = 0;
-  private readonly payloadPcs = new Set<number>();
+  private payloadPcs: Set<number> | undefined = undefined;
   private cases = 0;
 
   constructor(
@@ -50,6 +58,7 @@ class Decoder {
         this.pc += size;
       } else {
         this.requireRoom("a payload", payloadSize);
+        this.payloadPcs ??= new Set();
         this.payloadPcs.add(this.pc);
         this.pc += payloadSize;
       }
@@ -61,10 +70,10 @@ class Decoder {
 
   private instruction(): Draft {
     const code = this.units[this.pc] & 0xff;
-    const opcode = OPCODE_BY_CODE.get(code);
-    if (!opcode) throw new Malformed(`0x${code.toString(16)} is not an opcode`);
+    const layout = LAYOUT_BY_CODE[code];
+    if (!layout) throw new Malformed(`0x${code.toString(16)} is not an opcode`);
+    const { opcode } = layout;
     this.requireRoom(opcode.name, opcode.size);
-    const layout = LAYOUTS[opcode.format];
     const registers = this.registers(opcode, layout);
     const { pc } = this;
     if (layout.literal) return { pc, opcode, registers, literal: this.literal(opcode, layout.literal) };
@@ -130,7 +139,7 @@ class Decoder {
     this.pc = draft.pc;
     const { name } = draft.opcode;
     const pc = this.pc + this.intAt(this.pc + 1);
-    const tag = this.payloadPcs.has(pc) ? this.units[pc] : undefined;
+    const tag = this.payloadPcs?.has(pc) ? this.units[pc] : undefined;
     if (tag !== PayloadTag[name]) throw new Malformed(`${name} finds no payload of its kind at pc ${pc}`);
     if (draft.opcode.action.kind === "switch") draft.cases = this.switchPayload(pc);
     else draft.data = this.arrayPayload(pc);

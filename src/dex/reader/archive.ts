@@ -141,8 +141,10 @@ export class Archive {
 }
 
 function inflated(packed: Uint8Array, size: number): Buffer | undefined {
+  // One chunk that holds it all saves joining many. The size is only claimed, so the chunk has a limit.
+  const options = { maxOutputLength: Math.max(1, size), chunkSize: Math.min(size + 64, 2 ** 24) };
   try {
-    return process.getBuiltinModule("node:zlib").inflateRawSync(packed, { maxOutputLength: Math.max(1, size) });
+    return process.getBuiltinModule("node:zlib").inflateRawSync(packed, options);
   } catch {
     return undefined;
   }

@@ -1,7 +1,5 @@
 import { Malformed } from "../malformed.ts";
 
-const ASCII = new TextDecoder();
-
 /** Reads little-endian numbers in sequence, and never past the end of the file. */
 export class Cursor {
   /** `subject` says in messages what is being read, such as "a code item". */
@@ -60,7 +58,9 @@ export class Cursor {
   ascii(length: number): string | undefined {
     const { bytes, offset } = this;
     for (let at = offset; at < offset + length; at++) if (!(bytes[at] > 0 && bytes[at] < 0x80)) return undefined;
-    return ASCII.decode(this.take(length));
+    this.offset += length;
+    const buffer = Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    return buffer.toString("latin1", offset, offset + length);
   }
 
   /** An item takes at least a byte, so a damaged count fails before anything is allocated. */

@@ -41,9 +41,12 @@ export class DexImage {
   readonly classes: Table;
   readonly callSites: Table;
   readonly methodHandles: Table;
+  /** A Buffer, since that is the quickest to make strings from. */
+  private readonly bytes: Buffer;
   private allowance: number;
 
-  constructor(private readonly bytes: Uint8Array) {
+  constructor(bytes: Uint8Array) {
+    this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     checkMagic(bytes);
     checkShape(bytes);
     this.checksum = checkedChecksum(bytes);

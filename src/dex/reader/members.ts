@@ -17,7 +17,7 @@ import { readEncodedArray } from "./encoded-values.ts";
 import { DexField, DexMethod, type MemberSource } from "./member-defs.ts";
 import type { Pools } from "./pools.ts";
 
-interface ClassLocation {
+export interface ClassLocation {
   readonly descriptor: string;
   readonly origin: string;
   readonly annotationsAt: number;

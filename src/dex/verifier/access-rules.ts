@@ -11,17 +11,19 @@ export function widthOf(descriptor: string): Width {
   return isWideType(descriptor) ? "wide" : "word";
 }
 
-const accessWidthOf = (descriptor: string): AccessWidth => NARROW_WIDTHS[descriptor] ?? widthOf(descriptor);
+const accessWidthOf = (descriptor: string): AccessWidth =>
+  (descriptor.length === 1 && NARROW_WIDTHS[descriptor]) || widthOf(descriptor);
 
 export const elementTypeOf = (type: RegisterType): string | undefined =>
   isReference(type) && type[0] === "[" ? type.slice(1) : undefined;
 
 export function checkFieldAccess(step: Step, { kind, width }: { kind: Action["kind"]; width: AccessWidth }): void {
   const field = step.operand("field");
-  const [value, object] = step.registers;
+  const value = step.registers[0];
   if (accessWidthOf(field.type) !== width) step.fail(`does not match the field ${javaFieldName(field)}`);
   if (kind === "iget" || kind === "iput") {
     // A constructor may use its own class's fields before it calls another constructor.
+    const object = step.registers[1];
     const { uninitializedThis, method } = step.context;
     if (step.held(object) !== uninitializedThis || field.owner !== method.owner) step.needType(object, field.owner);
   }

@@ -14,7 +14,7 @@ export function checkInvoke(step: Step, dispatch: InvokeKind, proto: string): vo
   checkArguments(step, proto, dispatch === "static" ? 0 : 1);
   if (dispatch === "static") return;
 
-  const [receiver] = step.registers;
+  const receiver = step.registers[0];
   if (isConstructor) initialize(step, receiver, method);
   // An array has only Object's methods, and invoke-interface checks its receiver when it runs.
   else step.needType(receiver, dispatch === "interface" || method.owner[0] === "[" ? OBJECT : method.owner);
@@ -33,8 +33,8 @@ export function checkArguments(step: Step, proto: string, receivers: 0 | 1): voi
   if (registers.length !== words) {
     step.fail(`passes ${countRegisters(registers.length)} to a method that takes ${words}`);
   }
-  let word: number = receivers;
-  for (const parameter of parameters) {
+  for (let index = 0, word: number = receivers; index < parameters.length; index++) {
+    const parameter = parameters[index];
     const register = registers[word++];
     step.needType(register, parameter);
     if (isWideType(parameter) && registers[word++] !== register + 1) {

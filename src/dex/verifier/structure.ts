@@ -12,14 +12,14 @@ export function checkFrame(method: MethodDef, { registers, ins, instructions }: 
   if (instructions[0]?.pc !== 0) throw new Malformed("its code does not start with an instruction");
 }
 
-export function checkRegister({ opcode }: Instruction, register: number, { registers }: Code): void {
+export function checkRegister(instruction: Instruction, register: number, { registers }: Code): void {
   if (register < registers) return;
-  throw new Malformed(`${opcode.name} uses v${register}, but the method's register count is ${registers}`);
+  throw new Malformed(`${instruction.opcode.name} uses v${register}, but the method's register count is ${registers}`);
 }
 
 export function checkOperands(instruction: Instruction, code: Code): void {
   const { opcode, registers, type, cases } = instruction;
-  for (const register of registers) checkRegister(instruction, register, code);
+  for (let index = 0; index < registers.length; index++) checkRegister(instruction, registers[index], code);
   const wanted = type === undefined ? undefined : typeWantedInstead(instruction, type);
   if (type && wanted) throw new Malformed(`${opcode.name} needs ${wanted}, not ${javaTypeName(type)}`);
   if (cases?.keys.some((key, position, keys) => position > 0 && key <= keys[position - 1])) {
@@ -74,10 +74,13 @@ export class Targets {
   }
 
   addBranchesOf(instruction: Instruction): void {
-    for (const pc of branchTargets(instruction)) this.add(pc, `${instruction.opcode.name} jumps to`);
+    const targets = branchTargets(instruction);
+    for (let index = 0; index < targets.length; index++)
+      this.add(targets[index], `${instruction.opcode.name} jumps to`);
   }
 
   addHandlersOf({ tries }: Code): void {
+    if (tries.length === 0) return;
     for (const handlers of new Set(tries.map((block) => block.handlers))) {
       for (const handler of handlers) {
         this.add(handler.pc, "a handler starts at");

@@ -14,10 +14,16 @@ interface Ancestry {
   readonly chain: ReadonlySet<string>;
 }
 
-export class Subtyping {
-  private readonly ancestries = new Map<string, Ancestry | undefined>();
+/** A hierarchy always gives the same answers, so the methods that are verified against it share what they find. */
+const ANCESTRIES = new WeakMap<ClassHierarchy, Map<string, Ancestry | undefined>>();
 
-  constructor(private readonly hierarchy: ClassHierarchy) {}
+export class Subtyping {
+  private readonly ancestries: Map<string, Ancestry | undefined>;
+
+  constructor(private readonly hierarchy: ClassHierarchy) {
+    this.ancestries = ANCESTRIES.get(hierarchy) ?? new Map();
+    ANCESTRIES.set(hierarchy, this.ancestries);
+  }
 
   fits(type: RegisterType, wanted: RegisterType): boolean {
     if (type === wanted || isConstantOf(type, wanted)) return true;

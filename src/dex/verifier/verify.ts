@@ -80,7 +80,8 @@ class Verifier {
     const { method, code, targets } = this.context;
     checkFrame(method, code);
     targets.addHandlersOf(code);
-    for (const instruction of code.instructions) {
+    for (let position = 0; position < code.instructions.length; position++) {
+      const instruction = code.instructions[position];
       this.pc = instruction.pc;
       checkOperands(instruction, code);
       targets.addBranchesOf(instruction);
@@ -97,8 +98,10 @@ class Verifier {
       if (this.positions.of(next) < 0) step.fail("runs into a payload");
       this.flow("next", next, stateOnEdge(step, false));
     }
-    for (const target of branchTargets(instruction)) this.flow("branch", target, stateOnEdge(step, true));
-    const block = canThrow(instruction) ? tryBlockAt(this.context.code, instruction.pc) : undefined;
+    const targets = branchTargets(instruction);
+    for (let index = 0; index < targets.length; index++) this.flow("branch", targets[index], stateOnEdge(step, true));
+    const { code } = this.context;
+    const block = code.tries.length > 0 && canThrow(instruction) ? tryBlockAt(code, instruction.pc) : undefined;
     if (block) for (const handler of block.handlers) this.flow("exception", handler.pc, before);
   }
 
