@@ -122,7 +122,8 @@ export class Program implements ClassPath {
   /** A class, then the synthetic classes that it needs. */
   classesFrom(descriptor: string): ClassDef[] {
     if (typeof this.entries.get(descriptor)?.stored === "function") return withSynthetics(this.dexed, descriptor);
-    return [this.find(descriptor) ?? []].flat();
+    const def = this.find(descriptor);
+    return def ? [def] : [];
   }
 
   classesOf(holders: readonly Holder[], isWanted: (descriptor: string) => boolean = () => true): ClassDef[] {

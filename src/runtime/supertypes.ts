@@ -16,12 +16,13 @@ export function checkSupertypes(linker: Linker, klass: RuntimeClass): LinkFailur
   return checkKinds(klass) ?? (overrides ? new LinkFailure("LinkageError", overrides) : undefined);
 }
 
-function checkKinds({ superclass, interfaces, isInterface, name }: RuntimeClass): LinkFailure | undefined {
+function checkKinds(klass: RuntimeClass): LinkFailure | undefined {
+  const { superclass, interfaces, isInterface } = klass;
   if (isInterface && superclass?.descriptor !== OBJECT) {
-    return new LinkFailure("ClassFormatError", `Interface ${name} must have java.lang.Object as its superclass`);
+    return new LinkFailure("ClassFormatError", `Interface ${klass.name} must have java.lang.Object as its superclass`);
   }
-  if (superclass?.isInterface) return incompatible(`Superclass ${superclass.name} of ${name} is an interface`);
-  if (superclass?.isFinal) return incompatible(`Superclass ${superclass.name} of ${name} is declared final`);
+  if (superclass?.isInterface) return incompatible(`Superclass ${superclass.name} of ${klass.name} is an interface`);
+  if (superclass?.isFinal) return incompatible(`Superclass ${superclass.name} of ${klass.name} is declared final`);
   const impostor = interfaces.find((direct) => !direct.isInterface);
-  return impostor && incompatible(`Class ${name} implements non-interface class ${impostor.name}`);
+  return impostor && incompatible(`Class ${klass.name} implements non-interface class ${impostor.name}`);
 }

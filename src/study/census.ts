@@ -52,8 +52,8 @@ interface Subject {
 }
 
 /**
- * Gives a census for each policy, up to one that is interrupted. The heartbeat gets how many policies are done, with the
- * share of the current one as the fraction.
+ * Gives a census for each policy, up to one that is interrupted. The heartbeat gets how many policies are done, with
+ * the share of the current one as the fraction.
  */
 export function takeCensus(
   inputs: readonly Input[],

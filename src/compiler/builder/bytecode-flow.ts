@@ -31,7 +31,9 @@ const NO_PCS: readonly number[] = [];
 export class BytecodeFlow {
   /** The pcs where blocks start, in reverse post-order. */
   readonly blockStarts: readonly number[];
-  /** Where the interpreter may offer a frame to OSR code. A loop that is entered at its end has its header elsewhere. */
+  /**
+   * Where the interpreter may offer a frame to OSR code. A loop that is entered at its end has its header elsewhere.
+   */
   readonly backwardTargets: number[] = [];
   readonly liveBefore: (pc: number) => readonly number[];
   hasBeenCallee = false;
@@ -111,8 +113,8 @@ function pointOf(instruction: Instruction, code: Code): Point {
 }
 
 /**
- * Leaves out the registers that hold no value. An argument list names the second register of a pair, and a move may copy
- * a register on which the paths disagree.
+ * Leaves out the registers that hold no value. An argument list names the second register of a pair, and a move may
+ * copy a register on which the paths disagree.
  */
 function usesOf(instruction: Instruction, verified: VerifiedCode): readonly number[] {
   const registers = sources(instruction);

@@ -53,7 +53,9 @@ export class GraphBuilder {
   private osrEntries: Map<number, Junction> | undefined = undefined;
   /** The nodes of one instruction share it, unless they keep registers. */
   private environment: Environment | undefined = undefined;
-  /** What the current block's handler was made for. It can be used again while the values that it needs are the same. */
+  /**
+   * What the current block's handler was made for. It can be used again while the values that it needs are the same.
+   */
   private cover: { readonly tryBlock: TryBlock; readonly values: readonly Node[] } | undefined = undefined;
 
   constructor(

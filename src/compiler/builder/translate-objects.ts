@@ -14,7 +14,9 @@ import { type GraphBuilder, PENDING } from "./graph-builder.ts";
 
 const resultType = (descriptor: string): NodeType => (descriptor === "V" ? "void" : valueTypeOf(descriptor));
 
-/** All reference arrays are one kind of memory. */
+/**
+ * The memory location of an array's elements. All reference arrays share one, since one array can have several types.
+ */
 const elementKind = (descriptor: string): string => (descriptor.length > 1 ? "L" : descriptor);
 
 export function nonNull(builder: GraphBuilder, register: number): Node {

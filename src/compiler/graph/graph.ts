@@ -26,8 +26,8 @@ export type NodeOf<Kind extends OperationKind> = Node<OperationOf<Kind>>;
 export type NodeByKind = { [Kind in OperationKind]: NodeOf<Kind> & { readonly kind: Kind } }[OperationKind];
 
 /**
- * All nodes without inputs share this list, and `addInput` replaces it. It is cut from a list of objects, since V8 gives
- * `[]` the hidden class of a list of ints, and code that has seen only the one class is deoptimized by the other.
+ * All nodes without inputs share this list, and `addInput` replaces it. It is cut from a list of objects, since V8
+ * gives `[]` the hidden class of a list of ints, and code that has seen only the one class is deoptimized by the other.
  */
 export const NO_INPUTS = [{}].slice(1) as Node[];
 

@@ -1,6 +1,7 @@
 // What a node of the graph does. The comment beside each operation names its inputs.
 //
-// A check's value is the input that it checked. Code that relies on the check uses that value, so it cannot move above it.
+// A check's value is the input that it checked. Code that relies on the check uses that value, so it cannot move above
+// it.
 import type { ArrayPayload, Instruction } from "../../dex/model.ts";
 import type { BinaryOperator, Condition, UnaryOperator } from "../../dex/opcodes.ts";
 import type { DeoptimizationReason } from "../../model/reasons.ts";

@@ -9,7 +9,7 @@ export interface ReferenceType {
 }
 
 export const UNKNOWN: ReferenceType = { klass: undefined, exact: false, nullable: true };
-/** The type of null alone. It is told from UNKNOWN by identity. */
+/** The type of null alone. It has the same fields as UNKNOWN, so compare it by identity. */
 export const NULL_TYPE: ReferenceType = { klass: undefined, exact: false, nullable: true };
 
 export const exactType = (klass: RuntimeClass): ReferenceType => ({ klass, exact: true, nullable: false });

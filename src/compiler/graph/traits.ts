@@ -100,7 +100,10 @@ const TRAITS: Readonly<Record<OperationKind, Traits>> = {
   throw: traits("throws"),
 };
 
-/** A phone has initialized the class already. Here that happens on first use, so the check stays, but counts for nothing. */
+/**
+ * A phone has initialized the class already. Here that happens on first use, so the check stays, but counts for
+ * nothing.
+ */
 const BOOT_INITIALIZATION = traits("throws", "clobbers", "repeats", "weightless");
 
 export const isBootInitialization = (node: Node): boolean => node.traits === BOOT_INITIALIZATION;

@@ -51,7 +51,7 @@ export function buildCallee(request: CalleeRequest): Callee | Refusal {
   return outcome;
 }
 
-/** Malformed code is refused when it is about to run. The callee may never be, so compiling must not mind it. */
+/** Malformed code is an error only when it is about to run. This callee may never run, so it is only not inlined. */
 function buildIfWellFormed(request: CalleeRequest): Callee | Refusal {
   try {
     return build(request);
@@ -115,7 +115,9 @@ function assumeReceiver({ compilation }: Scope, call: Call, assumed: ReferenceTy
   return self;
 }
 
-/** One node stands in for the body of a hidden load, or of an intrinsic that a call such as CharSequence.length reaches. */
+/**
+ * One node stands in for the body of a hidden load, or of an intrinsic that a call such as CharSequence.length reaches.
+ */
 function substitute({ scope, call, target }: CalleeRequest): Callee | undefined {
   const load = hiddenLoadOf(target);
   const intrinsic = load ?? intrinsicOf(target);

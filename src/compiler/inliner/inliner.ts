@@ -47,7 +47,8 @@ function inlineCalls(scope: Scope): CallDecision[] {
       if (outcome !== "inlined") continue;
       const result = node.current;
       if (tellsType(result)) typeTellers.push(result);
-      // What the callee returns may make a later receiver exact. After an inline from a cache, ART looks only at the end.
+      // What the callee returns may make a later receiver exact, so types are propagated again. After inlining from a
+      // cache, ART does that only once all calls have been visited.
       if (cache) propagatesAtEnd = true;
       else if (tellsType(result) || !isSameType(result.referenceType, node.referenceType)) propagate();
     } else if (node.is("unresolved") && node.op.source.method) {

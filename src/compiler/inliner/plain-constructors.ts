@@ -1,4 +1,5 @@
-// Constructors that only pass their leading arguments on to another such constructor, and then store arguments or zeros.
+// Constructors that only pass their leading arguments on to another such constructor, and then store arguments or
+// zeros.
 import { isWideType, OBJECT, valueTypeOf } from "../../dex/descriptors.ts";
 import type { Code, Instruction } from "../../dex/model.ts";
 import { type Field, Method } from "../../runtime/members.ts";

@@ -15,7 +15,7 @@ export class Scope {
   readonly depth: number;
   /** What has been spliced into this graph, at any depth. */
   readonly inlined: InlinedMethod[] = [];
-  /** How many graphs those came in. A chain of plain constructors is one. */
+  /** How many callee graphs have been spliced in, at any depth. A chain of plain constructors is one graph. */
   callees = 0;
 
   constructor(
@@ -33,7 +33,9 @@ export class Scope {
     this.registers = (caller?.scope.registers ?? 0) + (graph.method.def.code?.registers ?? 0);
   }
 
-  /** Each callee counts for one more, as it leaves a jump in ART. So even callees that fold to nothing use up the budget. */
+  /**
+   * Each inlined callee adds one, for the jump that it leaves in ART's graph. So even an empty one uses up the budget.
+   */
   get size(): number {
     return sizeOf(this.graph) + this.callees;
   }
@@ -60,7 +62,7 @@ export class Scope {
     return path;
   }
 
-  /** What a decision says of where its call is. */
+  /** The fields of a decision that say which call it is about. */
   siteOf(pc: number, named: MethodRef): Pick<CallDecision, "path" | "caller" | "callee"> {
     return { path: this.pathTo(pc), caller: this.graph.method.descriptor, callee: methodDescriptor(named) };
   }

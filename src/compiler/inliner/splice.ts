@@ -33,7 +33,9 @@ export class Splice {
     this.result = this.arena.node(PHI, call.type);
   }
 
-  /** The verifier does not check interfaces, and no class guard stands in for the call's own check here. */
+  /**
+   * An interface call tests that its receiver implements the interface. With no guard on the class, that test stays.
+   */
   checkInterface(): void {
     const { method, dispatch } = this.call.op;
     if (dispatch === "interface") this.add({ kind: "implements-check", declared: method }, "void");

@@ -17,7 +17,9 @@ export function staticTargetOf({ op: { dispatch, method }, inputs }: Call): Meth
   return target && !target.isAbstract && (exact || cannotBeOverridden(target)) ? target : undefined;
 }
 
-/** A class test loads its class by a type id, from the dex file of the method that holds the call (FindClassIndexIn). */
+/**
+ * A class test loads its class by a type id, from the dex file of the method that holds the call (FindClassIndexIn).
+ */
 export function canName({ packaging }: Vm, { klass: holder }: Method, klass: RuntimeClass): boolean {
   return holder.isPlatform ? klass.isPlatform : packaging.names(holder.def, klass.descriptor);
 }
@@ -27,7 +29,10 @@ export interface FoundCache {
   readonly cache: ProfiledCache & { readonly dexPc: number };
 }
 
-/** The outermost method's cache for this very path, even if it is empty. Failing that, the plain one of the call. */
+/**
+ * The outermost method's cache for this path of calls, even if it is empty. If it has none, the cache that the method
+ * which holds the call has at its pc.
+ */
 export function findInlineCache(scope: Scope, call: Call): FoundCache | undefined {
   const { compilation, graph } = scope;
   const { pc } = call.op.source;

@@ -50,7 +50,7 @@ const IMPLEMENTED = byOwner({
 
 /** Never inlined, and with no inline cache. */
 export function intrinsicOf({ owner, name, signature, hasCode }: Method): Intrinsic | undefined {
-  // Each is a native here, so a body is that of a program's own class of the same name.
+  // Every intrinsic is a native here. A method with bytecode belongs to a program's own class of the same name.
   const table = hasCode ? undefined : IMPLEMENTED.get(owner);
   return table && (table.get(signature) ?? table.get(name));
 }

@@ -1,4 +1,4 @@
-// The intrinsics of Unsafe, VarHandle and Reference. An atomic update is priced as taking a lock, which is one too.
+// The intrinsics of Unsafe, VarHandle and Reference. An atomic update costs what a monitor does, which makes one.
 import type { CostName } from "../../model/cost-model.ts";
 import { BARRIER, CALL } from "../graph/traits.ts";
 import { alike, type Intrinsic, type IntrinsicTable } from "./intrinsic.ts";
@@ -7,7 +7,7 @@ const access = (...costs: CostName[]): Intrinsic => ({ traits: CALL, costs });
 
 const FENCE: Intrinsic = { traits: BARRIER, costs: ["store"], isPlain: true };
 
-/** The two Unsafe classes have their own words for a reference, for an exchange and for ordering. */
+/** The two Unsafe classes name their methods differently for references, for exchanges and for memory order. */
 function unsafe(
   reference: string,
   exchange: string,

@@ -7,20 +7,20 @@ const ONE: readonly CostName[] = ["alu"];
 const TWO: readonly CostName[] = ["alu", "alu"];
 const THREE: readonly CostName[] = ["alu", "alu", "alu"];
 
-const host =
+const callOfMath =
   (name: string) =>
   (...words: string[]): string =>
     `Math.${name}(${words.join(", ")})`;
 
-/** A range test, and then a load from the cache. A value outside it pays for its box as it is made. */
+/** A range test, and then a load from the cache. A value outside the range is also charged for its new box. */
 const VALUE_OF: Intrinsic = { traits: PINNED, costs: ["alu", "branch", "load"], neverNull: true };
 
 const arithmetic = (intrinsic: Intrinsic): Intrinsic => ({ ...intrinsic, isArithmetic: true });
 
 const extremes = (name: string): IntrinsicTable => ({
-  [`${name}(II)I`]: plain(ONE, host(name)),
+  [`${name}(II)I`]: plain(ONE, callOfMath(name)),
   [`${name}(JJ)J`]: plain(ONE),
-  [name]: arithmetic(plain(["floatAlu"], host(name))),
+  [name]: arithmetic(plain(["floatAlu"], callOfMath(name))),
 });
 
 export const MATH: IntrinsicTable = {
@@ -28,10 +28,10 @@ export const MATH: IntrinsicTable = {
   ...extremes("max"),
   "abs(I)I": plain(ONE, (value) => `Math.abs(${value}) | 0`),
   "abs(J)J": plain(ONE),
-  abs: plain(["floatAlu"], host("abs")),
-  sqrt: arithmetic(pure(["floatDivide"], host("sqrt"))),
-  floor: arithmetic(pure(["floatAlu"], host("floor"))),
-  ceil: arithmetic(pure(["floatAlu"], host("ceil"))),
+  abs: plain(["floatAlu"], callOfMath("abs")),
+  sqrt: arithmetic(pure(["floatDivide"], callOfMath("sqrt"))),
+  floor: arithmetic(pure(["floatAlu"], callOfMath("floor"))),
+  ceil: arithmetic(pure(["floatAlu"], callOfMath("ceil"))),
   rint: pure(["floatAlu"]),
   round: pure(["convert", "branch"]),
   fma: pure(["floatAlu"]),
@@ -59,7 +59,7 @@ export const INTEGER: IntrinsicTable = {
   ...alike("compare signum", plain(THREE, order)),
   rotateLeft: plain(TWO, (value, by) => `${value} << ${by} | ${value} >>> 32 - ${by}`),
   rotateRight: plain(ONE, (value, by) => `${value} >>> ${by} | ${value} << 32 - ${by}`),
-  numberOfLeadingZeros: pure(ONE, host("clz32")),
+  numberOfLeadingZeros: pure(ONE, callOfMath("clz32")),
   numberOfTrailingZeros: pure(TWO, (value) => `32 - Math.clz32(~${value} & ${value} - 1)`),
   lowestOneBit: pure(TWO, (value) => `${value} & ~${value} + 1`),
   "valueOf(I)Ljava/lang/Integer;": VALUE_OF,

@@ -48,7 +48,9 @@ function findUsedPads(blocks: readonly Block[]): Set<Block> | undefined {
   return pads;
 }
 
-/** Says whether the block is still reached. If by one edge only, its phis go now, so one sweep decides a whole chain. */
+/**
+ * Says whether the block is still reached. If by one edge only, its phis go now, so one sweep decides a whole chain.
+ */
 function followLiveEdges(block: Block, dead: Set<Block>): boolean {
   const { predecessors, phis } = block;
   const live = predecessors.filter((source) => !dead.has(source) && source.successors.includes(block));

@@ -1,6 +1,7 @@
 // Removes and hoists the guards of calls that were inlined by class hierarchy analysis (ART's CHAGuardOptimization).
 //
-// An object that existed while the code was still valid cannot be of the class that invalidated it.
+// A guard fails only once a new class has been loaded. An object that existed while the code was still valid cannot be
+// of that class, so a call on it needs no further guard.
 import type { ControlFlow } from "../../flow/control-flow.ts";
 import type { Block, Graph, Node } from "../graph/graph.ts";
 import { isOutside, preheaderOf } from "./loop-invariants.ts";

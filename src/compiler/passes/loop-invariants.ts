@@ -1,4 +1,4 @@
-// Moves what every trip round a loop computes alike to just before the loop.
+// Moves a computation that gives the same result on every trip round a loop to just before the loop.
 import type { Loop } from "../../flow/control-flow.ts";
 import type { Block, Graph, Node } from "../graph/graph.ts";
 import { canThrow, isVisible, locationOf } from "../graph/traits.ts";

@@ -15,7 +15,7 @@ export function cellOf(node: Node): Cell | undefined {
   const location = locationOf(node);
   if (location === undefined) return undefined;
   const { inputs } = node;
-  // A store's last input is the value.
+  // A store's last input is the value. The others say where.
   const addressInputs = isStore(node) ? inputs.length - 1 : inputs.length;
   const holder = addressInputs > 0 ? underlying(inputs[0]) : undefined;
   return { location, holder, index: addressInputs > 1 ? underlying(inputs[1]) : undefined };

@@ -71,7 +71,7 @@ export class Ranges {
     );
   }
 
-  /** Takes in a check that stays. Later questions about its block must be about what follows it. */
+  /** Records what a check that stays proves. It is taken to hold in the whole block, so ask only about later nodes. */
   learnInBounds(index: Node, length: Node, block: Block): void {
     this.learn({ low: this.graph.arena.zero("int"), high: underlying(index), gap: 0, block });
     this.learn({ low: underlying(index), high: underlying(length), gap: 1, block });

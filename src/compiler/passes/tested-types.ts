@@ -1,5 +1,5 @@
-// What a branch shows of an object once inlining has put the type test into the same graph (ART's BoundTypeForClassCheck and
-// BoundTypeForIfInstanceOf).
+// What a branch shows of an object once inlining has put the type test into the same graph (ART's
+// BoundTypeForClassCheck and BoundTypeForIfInstanceOf).
 import type { ClassMirror } from "../../runtime/values.ts";
 import type { Block, Graph, Node } from "../graph/graph.ts";
 import type { OperationOf } from "../graph/operations.ts";

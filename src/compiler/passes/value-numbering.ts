@@ -99,7 +99,8 @@ function reuse(earlier: Node, node: Node): void {
     node.replaceWith(earlier);
     return;
   }
-  // More is known of the object here than at the earlier check. So the check becomes a `bound`, and its users keep that.
+  // More is known of the object here than at the earlier check. So the check becomes a `bound`, and its users keep
+  // that.
   const klass = node.is("check-cast") ? node.op.klass : undefined;
   node.become({ kind: "bound", klass, nonNull: klass === undefined });
 }

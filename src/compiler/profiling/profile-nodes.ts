@@ -61,7 +61,7 @@ function isSimple(graph: Graph): boolean {
   );
 }
 
-/** Along a stretch with no split and no merge, the first node of a counter and pc takes the steps of the others. */
+/** In straight-line code, updates of the same counter at the same pc become one, whose step is the sum of theirs. */
 function mergeNeighbours(graph: Graph): void {
   const stretches = new Map<Block, NodeOf<"profile">[]>();
   for (const block of graph.blocks) {
@@ -80,7 +80,10 @@ function mergeNeighbours(graph: Graph): void {
   }
 }
 
-/** Outside loops a node tests the activation's seed. In one it tests a value that starts from the seed on each entry. */
+/**
+ * Gives each sampled update its random value. Outside loops that is the seed drawn for this call of the method. In a
+ * loop it is a phi, which starts from the seed and steps a generator on each trip.
+ */
 function assignRandomValues(graph: Graph): void {
   const { arena, entry } = graph;
   const sampled = graph.nodesOf("profile").filter(({ op }) => op.probabilityLog > 0);

@@ -35,7 +35,7 @@ export function needsInlineCache(compilation: Compilation, call: Call): boolean 
   return call.op.dispatch !== "direct" && reasonToDeny(compilation, call) === undefined;
 }
 
-/** The key of a virtual or interface call's cache, or why it has none. The builder and the code both ask here. */
+/** The key of a virtual or interface call's cache, or why it has none. Both selection and instrumentation use it. */
 export function selectCache(compilation: Compilation, call: Call): number | DenialReason {
   return reasonToDeny(compilation, call) ?? compilation.keyOf(pathOf(call.environment)) ?? "not-encodable";
 }

@@ -11,7 +11,7 @@ type Draft = { -readonly [Key in keyof Instruction]: Instruction[Key] };
 /** Switches may share a table, but each needs its own targets, so a small method could ask for a vast number. */
 const MAX_CASES_PER_METHOD = 1 << 20;
 
-/** Most instructions name one or two low registers. They share their lists, which halves the memory of an app's code. */
+/** Most instructions name one or two low registers. They share their lists, to save memory. */
 const SHARED_BELOW = 16;
 const rangeOf = (first: number, length: number): number[] => Array.from({ length }, (_, position) => first + position);
 const NO_REGISTERS: readonly number[] = [];
