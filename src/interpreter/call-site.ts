@@ -21,9 +21,9 @@ const bridgesByTypes = (): Map<string, Bridge> => new Map();
 
 /** A linked invoke. What it remembers of receivers only speeds up the host; the JIT never sees it. */
 export class CallSite {
-  readonly types: readonly ValueType[];
+  readonly types: ValueType[] = [];
   /** Each argument's slot in the caller's frame. */
-  readonly slots: readonly number[];
+  readonly slots: number[] = [];
   /** Pairs of a slot in the caller's frame and its distance from the first argument's in the callee's. */
   readonly referenceMoves: number[] = [];
   readonly wordMoves: number[] = [];
@@ -32,7 +32,7 @@ export class CallSite {
   readonly isDynamic: boolean;
   callee: Callee;
   calleeClass: RuntimeClass | undefined = undefined;
-  private readonly callees = new Map<RuntimeClass, Callee>();
+  private callees: Map<RuntimeClass, Callee> | undefined = undefined;
   private bridge: Bridge | undefined = undefined;
 
   constructor(
@@ -43,17 +43,16 @@ export class CallSite {
     readonly resultSlot: number,
   ) {
     const descriptors = declared.argumentTypes;
-    let word = 0;
-    const firstWords = descriptors.map((type) => {
-      word += isWideType(type) ? 2 : 1;
-      return word - (isWideType(type) ? 2 : 1);
-    });
-    this.types = descriptors.map(valueTypeOf);
-    this.slots = firstWords.map((first) => slotOf(instruction.registers[first]));
-    for (const [index, type] of this.types.entries()) {
-      const [from, to] = [this.slots[index], slotOf(firstWords[index])];
+    for (let index = 0, word = 0; index < descriptors.length; index++, word++) {
+      const type = valueTypeOf(descriptors[index]);
+      const from = slotOf(instruction.registers[word]);
+      const to = slotOf(word);
+      this.types.push(type);
+      this.slots.push(from);
       (type === "ref" ? this.referenceMoves : this.wordMoves).push(from, to);
-      if (isWideType(descriptors[index])) this.wordMoves.push(from + 1, to + 1);
+      if (!isWideType(descriptors[index])) continue;
+      this.wordMoves.push(from + 1, to + 1);
+      word++;
     }
     this.resultType = valueTypeOf(declared.returnType);
     this.hasReceiver = !declared.isStatic;
@@ -63,6 +62,7 @@ export class CallSite {
 
   retarget(receiver: GuestObject): void {
     const { klass } = receiver;
+    this.callees ??= new Map();
     let callee = this.callees.get(klass);
     if (!callee) {
       callee = { method: this.vm.targetOf(this.declared, receiver), routine: undefined };
@@ -78,11 +78,14 @@ export class CallSite {
   }
 
   private findBridge(): Bridge {
+    const bridges = this.vm.local(bridgesByTypes);
+    const key = this.types.join();
+    const known = bridges.get(key);
+    if (known) return known;
     const words = this.types.flatMap((type, index) => registerWordsSource("registers", `base + slots[${index}]`, type));
     const source = `return (entry, depth, base, slots) => entry(${["depth", ...words].join(", ")});`;
-    const bridges = this.vm.local(bridgesByTypes);
-    const bridge: Bridge = bridges.get(source) ?? new Function("registers", source)(this.vm.stack.registers);
-    bridges.set(source, bridge);
+    const bridge: Bridge = new Function("registers", source)(this.vm.stack.registers);
+    bridges.set(key, bridge);
     return bridge;
   }
 }

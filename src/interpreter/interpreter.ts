@@ -64,7 +64,9 @@ export class Interpreter {
       const base = this.frameFor(routine, depth);
       let slot = base + routine.firstArgumentSlot;
       let next = 0;
-      for (const type of routine.argumentTypes) {
+      const { argumentTypes } = routine;
+      for (let index = 0; index < argumentTypes.length; index++) {
+        const type = argumentTypes[index];
         this.registers.write(slot, type, words[next++], type === "long" ? (words[next++] as number) : 0);
         slot += slotOf(type === "long" || type === "double" ? 2 : 1);
       }

@@ -18,6 +18,7 @@ export function classToInitialize(vm: Vm, { code, links, method }: Routine, inde
     opcode: { action },
   } = instruction;
   if (action.kind === "new-instance") return vm.resolved(resolveType(vm.linker, instruction, method.klass));
+  if (action.kind === "iget" || action.kind === "iput") return undefined;
   const member = field
     ? vm.resolved(resolveField(vm.linker, field, action.kind, method))
     : callOf(instruction) && (links[index] as CallSite).declared;

@@ -76,8 +76,9 @@ function runRare(vm: Vm, routine: Routine, index: number, base: number): undefin
 /** Does what the loop does with a linked instruction, but for the probe, which this run has made already. */
 function runLinked(vm: Vm, routine: Routine, index: number, base: number, depth: number): undefined {
   const { words, links, call } = routine;
-  const [word, a, b] = words.slice(index * STRIDE, (index + 1) * STRIDE);
-  const operation = word & 0xff;
+  const operation = words[index * STRIDE] & 0xff;
+  const a = words[index * STRIDE + 1];
+  const b = words[index * STRIDE + 2];
   if (operation === Op.constObject) {
     vm.stack.registers.refs[base + a] = links[index] as GuestObject;
     return;

@@ -4,6 +4,8 @@
 export const TUNING = {
   /** Generated code adds up the cycles of a path while it is emitted, and not one instruction at a time. */
   sumsCyclesAhead: true,
+  /** A value with one use is written where it is used. */
+  foldsValues: true,
   /** An innermost loop leaves itself to poll, so that V8 sees no call in it. */
   pollsOutsideLoops: true,
   /** Baseline code pays and calls through shared helpers. */

@@ -19,13 +19,14 @@ export class CompilerDumps {
       if (graphOf && isNamed(graph.method, graphOf))
         this.print(graphOf, `${kind} ${graph.method.descriptor} after ${step}`, printGraph(graph));
     };
+    const printCodeIfNamed: JitObserver["code"] = (method, kind, javaScript) => {
+      if (codeOf && isNamed(method, codeOf))
+        this.print(codeOf, `${kind} ${method.descriptor} as JavaScript`, `${javaScript}\n`);
+    };
     return {
       // With an observer of graphs, none can come from the disk cache.
       graph: graphOf ? printIfNamed : undefined,
-      code: (method, kind, javaScript) => {
-        if (codeOf && isNamed(method, codeOf))
-          this.print(codeOf, `${kind} ${method.descriptor} as JavaScript`, `${javaScript}\n`);
-      },
+      code: codeOf ? printCodeIfNamed : undefined,
     };
   }
 

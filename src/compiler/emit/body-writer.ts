@@ -30,7 +30,7 @@ export class BodyWriter {
     graph: Graph,
     entry: Place,
   ) {
-    this.lastUses = graph.nodes.length > OWN_VARIABLES ? findLastUses(graph) : undefined;
+    this.lastUses = graph.nodes.length > OWN_VARIABLES ? findLastUses(graph, writer.source.folded) : undefined;
     this.structurer = new Structurer(
       planSteps(entry),
       writer.source,
@@ -98,7 +98,7 @@ export class BodyWriter {
       case "switch":
         return this.writeSwitch(step, value, op.keys);
       case "return":
-        ledger.pay();
+        ledger.payBeforeLeaving();
         if (words.length > 1) source.line(`${writer.resultHigh} = ${words[1]};`);
         source.line(value ? `return ${value};` : "return;");
         return undefined;

@@ -19,6 +19,7 @@ import { levelsOf } from "../graph/environment.ts";
 import type { Node, NodeOf } from "../graph/graph.ts";
 import { canThrow } from "../graph/traits.ts";
 import { type BaselineHelpers, createBaselineHelpers } from "./baseline-helpers.ts";
+import { findFolded } from "./folding.ts";
 import { Ledger } from "./ledger.ts";
 import type { Place } from "./live-values.ts";
 import { Source } from "./source.ts";
@@ -47,7 +48,7 @@ export class FunctionWriter {
   readonly vm: Vm;
   readonly compilation: Compilation;
   readonly tiering: CodeTiering;
-  readonly source = new Source();
+  readonly source: Source;
   readonly arithmetic: ArithmeticText;
   readonly ledger: Ledger;
   /** Present for baseline code that optimized code will replace. */
@@ -64,6 +65,7 @@ export class FunctionWriter {
     this.compilation = compilation;
     this.tiering = tiering;
     this.visibleBits = findVisibleBits(graph);
+    this.source = new Source(TUNING.foldsValues ? findFolded(graph, this.visibleBits) : new Set());
     this.vm = compilation.vm;
     this.arithmetic = new ArithmeticText(this.source, this.vm.stack);
     const isShortLived = compilation.isBaseline && !isFinalBaseline && compilation.options.maxTier === "optimized";
@@ -171,7 +173,10 @@ export class FunctionWriter {
     const { method } = this.compilation;
     const { meter } = this.tiering;
     const { site, frames } = this.siteOf(node);
-    const slowPath = (depth: number, cycles: number, first: never, second: never): unknown => {
+    // The part of the balance that is known now stays out of the text.
+    const { fixed, varies } = this.ledger.balance;
+    const slowPath = (depth: number, varying: number, first: never, second: never): unknown => {
+      const cycles = (fixed + varying) | 0;
       clock.spend(meter, cycles);
       stack.sites[depth] = site;
       stack.depth = depth + frames;
@@ -180,7 +185,7 @@ export class FunctionWriter {
       return result;
     };
     const name = this.source.bind(slowPath, node.kind.replace("-", "_"));
-    return `${name}(${["depth", this.ledger.owed].concat(operands).join(", ")})`;
+    return `${name}(${["depth", varies ? "cycles" : "0"].concat(operands).join(", ")})`;
   }
 
   private siteOf({ environment }: Node): { site: number; frames: number } {

@@ -37,8 +37,14 @@ export class Ledger {
     if (!TUNING.sumsCyclesAhead) this.carry();
   }
 
-  /** Tells the clock. It comes before anything that can read the time or leave the function. */
+  /** Tells the clock. It comes before anything that can read the time. */
   pay(): void {
+    this.payBeforeLeaving();
+    this.markPaid();
+  }
+
+  /** The same, for a path that does not go on. */
+  payBeforeLeaving(): void {
     const { source, owed } = this;
     if (owed === "0") return;
     const meter = source.bind(this.meter, "meter");
@@ -50,7 +56,6 @@ export class Ledger {
       if (this.balance.varies) this.carry();
       source.line(`${clock}.fuel = ${clock}.fuel - ${amount} | 0; ${meter}.recent = ${meter}.recent + ${amount} | 0;`);
     }
-    this.markPaid();
   }
 
   /** An expression for the balance, for a helper that pays it. */

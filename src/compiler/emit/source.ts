@@ -11,6 +11,11 @@ export class Source extends FunctionText {
   private readonly names = new Map<Node, string[]>();
   private readonly released: string[] = [];
 
+  /** The values whose expression is written in place of a variable. */
+  constructor(readonly folded: ReadonlySet<Node>) {
+    super();
+  }
+
   /** The words of a value: two for a long, else one. */
   words(node: Node): readonly string[] {
     const value = underlying(node);
@@ -52,6 +57,10 @@ export class Source extends FunctionText {
   assign(node: Node, low: string, high?: string): void {
     if (node.type === "void") {
       this.line(`${low};`);
+      return;
+    }
+    if (this.folded.has(node)) {
+      this.names.set(node, [`(${low})`]);
       return;
     }
     const words = this.words(node);
