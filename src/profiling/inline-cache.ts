@@ -7,10 +7,15 @@ export class InlineCache<Class> {
   /** A copy of the first slot, which baseline code compares with before anything else. */
   first: Class | undefined = undefined;
 
+  /** It starts as a double, so that V8 keeps one hidden class for all caches, also when a key needs all 32 bits. */
+  readonly dexPc: number = Number.NaN;
+
   constructor(
-    readonly dexPc: number,
+    dexPc: number,
     readonly slots: number,
-  ) {}
+  ) {
+    this.dexPc = dexPc;
+  }
 
   get state(): CacheState {
     const filled = this.classes.length;

@@ -27,12 +27,23 @@ export function createConstructor(
     .flatMap((ancestor) => [...ancestor.fields.values()])
     .filter((field) => !field.isStatic);
   const hidden = klass.ancestors.flatMap((ancestor) => Object.entries(hostFields(ancestor.descriptor)));
-  const stores = [...hidden, ...initialSlots(fields)].map(([key, value]) => `this.${key} = ${JSON.stringify(value)};`);
-  const source = `return (function Guest${id}() { this.klass = klass; ${stores.join(" ")} });`;
+  const slots = [...hidden, ...initialSlots(fields)];
+  // These are class fields and not assignments, which V8 would deoptimize whenever the prototype changed.
+  const definitions = slots.map(([key, value]) => `${key} = ${JSON.stringify(value)};`);
+  const source = `return class Guest${id} { klass = klass; ${definitions.join(" ")} };`;
   const construct: new () => GuestObject = new Function("klass", source)(klass);
-  construct.prototype = prototype;
-  // A field that has held a fraction stays a double, so the shape never changes under code that the host optimized.
-  const specimen = new construct() as unknown as Slots;
-  for (const field of fields) if (field.type === "F" || field.type === "D") specimen[field.key] = 0.5;
+  Object.setPrototypeOf(construct.prototype, prototype);
+  settleShape(new construct() as unknown as Slots, fields);
   return construct;
+}
+
+/**
+ * V8 takes a field for a constant until some object's changes, and for an int until it has held a fraction. Learning
+ * better throws optimized code away, so one object shows it everything before there is any.
+ */
+function settleShape(specimen: Slots, fields: readonly Field[]): void {
+  for (const { type, key, highKey } of fields) {
+    specimen[key] = type === "F" || type === "D" ? 0.5 : isReferenceType(type) ? (specimen as unknown as GuestObject) : 1;
+    if (type === "J") specimen[highKey] = 1;
+  }
 }
