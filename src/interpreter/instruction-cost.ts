@@ -23,7 +23,7 @@ export const interpreterPrices = ({ costs }: Vm): Prices => ({
   ),
 });
 
-/** For a method that a phone runs as compiled code, and that is interpreted here only to spare the host. */
+/** For a method that a phone runs as compiled code, and that is interpreted here only for the host's speed. */
 export const compiledPrices = ({ costs }: Vm): Prices => ({
   entry: costs.frame + costs.poll,
   backEdge: costs.poll,

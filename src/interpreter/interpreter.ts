@@ -10,12 +10,12 @@ import type { Method } from "../runtime/members.ts";
 import { type Registers, slotOf } from "../runtime/registers.ts";
 import { callOf } from "../runtime/resolution.ts";
 import { RuntimeClass } from "../runtime/runtime-class.ts";
-import type { Outcome } from "../runtime/threads/thread.ts";
+import type { CallResult } from "../runtime/threads/thread.ts";
 import type { FrameState, InterpreterTiering, OsrEntry } from "../runtime/tiering.ts";
 import { type Entry, type GuestObject, isGuestException, type Word } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 import type { MissWeights } from "./look-ups.ts";
-import { type Caller, createLoop, type Loop } from "./loop.ts";
+import { type Caller, createLoop, type DispatchLoop } from "./loop.ts";
 import { rehearse } from "./rehearsal.ts";
 import { Routine } from "./routine.ts";
 import { type Rest, runSlowly } from "./slow-path.ts";
@@ -32,7 +32,7 @@ export class Interpreter {
   readonly routines = new Map<Method, Routine>();
   readonly call: Caller;
   private readonly registers: Registers;
-  private readonly runLoop: Loop;
+  private readonly runLoop: DispatchLoop;
   private readonly translator: Translator;
 
   /** Set when the loop stops for OSR or a translation. The code is entered outside the frame's try blocks, since it has its own. */
@@ -243,7 +243,7 @@ export class Interpreter {
     routine: Routine,
     base: number,
     depth: number,
-    goOn: (base: number, outcome: Outcome) => Word | undefined,
+    goOn: (base: number, outcome: CallResult) => Word | undefined,
   ): undefined {
     const restore = this.registers.save(base, routine.registerCount);
     this.vm.stack.suspend((outcome) => goOn(restore(depth), outcome));
@@ -304,7 +304,7 @@ export class Interpreter {
   }
 
   /** Takes the outcome of the call at `index`, and runs the frame on from there. */
-  private receive(routine: Routine, base: number, depth: number, index: number, outcome: Outcome): Word | undefined {
+  private receive(routine: Routine, base: number, depth: number, index: number, outcome: CallResult): Word | undefined {
     const { stack } = this.vm;
     return this.goOnAfter(routine, base, depth, index, () => {
       const result = outcome() as Word | undefined;

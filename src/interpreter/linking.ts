@@ -3,8 +3,8 @@
 import { callOf, resolveField, resolveMethod, resolveType } from "../runtime/resolution.ts";
 import type { RuntimeClass } from "../runtime/runtime-class.ts";
 import type { Vm } from "../runtime/vm.ts";
-import { CallSite } from "./call-site.ts";
 import { fieldLink } from "./field-access.ts";
+import { LinkedInvoke } from "./linked-invoke.ts";
 import { castLink, filledArrayLink, instanceOfLink, newArrayLink, newInstanceLink } from "./links.ts";
 import { isPlainAllocation, isStringConstructor } from "./look-ups.ts";
 import { Op } from "./quick-code.ts";
@@ -21,7 +21,7 @@ export function classToInitialize(vm: Vm, { code, links, method }: Routine, inde
   if (action.kind === "iget" || action.kind === "iput") return undefined;
   const member = field
     ? vm.resolved(resolveField(vm.linker, field, action.kind, method))
-    : callOf(instruction) && (links[index] as CallSite).declared;
+    : callOf(instruction) && (links[index] as LinkedInvoke).declared;
   return member?.isStatic ? member.klass : undefined;
 }
 
@@ -56,7 +56,7 @@ export function link(vm: Vm, routine: Routine, index: number): boolean {
   if (call) {
     const declared = vm.resolved(resolveMethod(linker, ...call, routine.method.klass));
     if (isStringConstructor(declared)) routine.neverStore(index);
-    return finish(Op.invoke, new CallSite(vm, instruction, declared, resultSlot()));
+    return finish(Op.invoke, new LinkedInvoke(vm, instruction, declared, resultSlot()));
   }
   switch (action.kind) {
     case "const-string":

@@ -20,7 +20,7 @@ import {
 import type { Meter } from "../runtime/clock.ts";
 import type { GuestArray, GuestObject, PrimitiveStorage, Reference, Word } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
-import type { CallSite } from "./call-site.ts";
+import type { LinkedInvoke } from "./linked-invoke.ts";
 import { type Link, type QuickCode, STRIDE } from "./quick-code.ts";
 
 /** What the loop needs of the code that it runs. */
@@ -38,13 +38,13 @@ const misses = (array: Reference, index: number): boolean =>
   array === null || index >>> 0 >= (array as GuestArray).length;
 
 /** Runs from the instruction at `start` until the method returns, throws, moves into OSR code, or is suspended. */
-export type Loop = (script: Script, base: number, depth: number, start: number) => Word | undefined;
+export type DispatchLoop = (script: Script, base: number, depth: number, start: number) => Word | undefined;
 
 /** Runs an invoke of the frame at `base`, or else changes nothing and returns false. It also does if the stack is unwinding. */
-export type Caller = (site: CallSite, base: number, depth: number) => boolean;
+export type Caller = (site: LinkedInvoke, base: number, depth: number) => boolean;
 
-/** The host treats what a lone closure has captured as constants. */
-export function createLoop({ clock, stack, lookUps }: Vm): Loop {
+/** Call it once for a run: V8 treats captured variables as constants if a function has only one closure. */
+export function createLoop({ clock, stack, lookUps }: Vm): DispatchLoop {
   const { ints, floats, doubles, refs } = stack.registers;
 
   // The verifier vouches for these views of `refs`.
@@ -59,7 +59,7 @@ export function createLoop({ clock, stack, lookUps }: Vm): Loop {
 
     for (;;) {
       const index = next >> 2;
-      // The operands as literals or branch targets, then as slots. Each `| 0` spares the host a check.
+      // The operands as literals or branch targets, then as slots. Each `| 0` spares V8 a check.
       const word = words[next];
       const i = words[(next + 1) | 0] | 0;
       const j = words[(next + 2) | 0] | 0;
@@ -123,14 +123,14 @@ export function createLoop({ clock, stack, lookUps }: Vm): Loop {
           if (k >= 0 && !lookUps.probe(k, sites[index])) cycles = (cycles + script.miss(index)) | 0;
           clock.spend(meter, cycles); cycles = 0;
           stack.sites[depth] = sites[index];
-          if (script.call(links[index] as CallSite, base, depth)) continue;
+          if (script.call(links[index] as LinkedInvoke, base, depth)) continue;
           break;
         case 0x79: // a taken backward branch
           clock.spend(meter, cycles); cycles = 0; next = i;
           if ((links[index] as Link)(base, j, depth)) continue;
           return undefined;
 
-        // Each kind of array has a case of its own, so that the host sees one kind of storage in each.
+        // Each kind of array has a case of its own, so that V8 sees one kind of storage in each.
         case 0x21: // array-length
           if (refs[b] === null) break;
           ints[a] = numbers[b].length; continue;

@@ -57,7 +57,7 @@ const NOP: Quad = [Op.nop, 0, 0, 0];
 
 /**
  * Runs an instruction that names a class or member, or else changes nothing and returns false. Each is a function
- * of its own, so that what the host learns about the program's objects never throws away its code for the loop.
+ * of its own, so that what V8 learns about the program's objects never throws away its code for the loop.
  */
 export type Link = (a: number, b: number, depth: number) => boolean;
 

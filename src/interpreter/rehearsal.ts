@@ -1,13 +1,13 @@
 // Runs each of the loop's operations on scratch registers, at no cost in cycles and in no frame of the program.
 //
-// The host compiles only the paths that it has seen run, and starts over when it meets another. For the loop that
+// V8 compiles only the paths that it has seen run, and starts over when it meets another. For the loop that
 // would happen at the first use of each kind of instruction, so it would spend most of a warm-up uncompiled.
 
 import { storageMaker } from "../runtime/array-storage.ts";
 import { Meter } from "../runtime/clock.ts";
 import { slotOf } from "../runtime/registers.ts";
 import type { Vm } from "../runtime/vm.ts";
-import type { Loop, Script } from "./loop.ts";
+import type { DispatchLoop, Script } from "./loop.ts";
 import { type Link, Op, STRIDE } from "./quick-code.ts";
 
 const [RESULT, LEFT, RIGHT, ZERO, FIRST_ARRAY] = [0, 1, 2, 3, 4].map(slotOf);
@@ -39,7 +39,7 @@ const PASSING: readonly Link[] = [() => true, () => true];
 /** V8 starts to record the types that a function meets only after its first few calls. */
 const TAKES = 2;
 
-export function rehearse(vm: Vm, runLoop: Loop): void {
+export function rehearse(vm: Vm, runLoop: DispatchLoop): void {
   const { lookUps } = vm;
   const { registers, maxDepth } = vm.stack;
   const base = registers.frameAt(maxDepth, FIRST_ARRAY + ARRAYS.length);

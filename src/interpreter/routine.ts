@@ -79,7 +79,7 @@ export class Routine implements Script {
     return this.interpreter.vm.costs.interpreterMiss;
   }
 
-  /** The first run of an instruction always misses. What it resolves to may yet be stored. */
+  /** An instruction's first run always misses. Whether it is then stored in the cache depends on what it resolves to. */
   missFirst(index: number): void {
     if (this.lookUpSlot(index) === NO_SLOT) return;
     const { clock, costs, lookUps } = this.interpreter.vm;

@@ -7,7 +7,7 @@ import { callOf, resolveType } from "../runtime/resolution.ts";
 import { runSteps } from "../runtime/threads/steps.ts";
 import type { GuestArray, GuestObject } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
-import type { CallSite } from "./call-site.ts";
+import type { LinkedInvoke } from "./linked-invoke.ts";
 import { classToInitialize, link } from "./linking.ts";
 import { type Link, Op, STRIDE } from "./quick-code.ts";
 import type { Routine } from "./routine.ts";
@@ -85,7 +85,7 @@ function runLinked(vm: Vm, routine: Routine, index: number, base: number, depth:
   }
   const hasRun =
     operation === Op.invoke
-      ? call(links[index] as CallSite, base, depth)
+      ? call(links[index] as LinkedInvoke, base, depth)
       : (operation === Op.linked || operation === Op.linkedAndPaid) &&
         (links[index] as Link)(base + a, base + b, depth);
   if (!hasRun && !vm.stack.isUnwinding) runRare(vm, routine, index, base);

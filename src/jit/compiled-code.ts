@@ -13,7 +13,7 @@ import { deoptimize } from "./deoptimization.ts";
 import type { Jit } from "./jit.ts";
 import { STUB_SPEED_UP } from "./stubs.ts";
 
-/** The result of one compilation, and its line back to the JIT. */
+/** The result of one compilation, and the callbacks through which its code reaches the JIT. */
 export class CompiledCode implements CodeTiering {
   readonly method: Method;
   /** As it is installed: final baseline code counts as optimized. */

@@ -8,7 +8,7 @@ import type { Vm } from "../runtime/vm.ts";
 const MAX_EVENTS = 500_000;
 
 export class EventLog {
-  /** The main thread is named in none, since the run may never have another. */
+  /** Events of the main thread get its id only at the end, if the run turns out to have had other threads. */
   readonly events: JitEvent[] = [];
 
   constructor(private readonly vm: Pick<Vm, "clock" | "scheduler">) {}

@@ -164,7 +164,7 @@ export class Jit implements Engine, InterpreterTiering, CompilerContext {
 
     return this.unlessFailing(method, kind, () => {
       const isStub = kind === "baseline" && hasStub(this.vm.linker, method);
-      // A stub does what the best code would, so that is built to stand for it.
+      // tierlab has no ready-made code, so it compiles the method with the optimizer and uses that as the stub.
       const compiled = isStub ? compile(this.standardContext, method, "aot") : compile(this, method, kind);
       if (compiled.selection) state.deniedCaches = compiled.selection.denied;
       const code = new CompiledCode(this, compiled, isStub);

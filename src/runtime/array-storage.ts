@@ -18,7 +18,7 @@ const TYPED_ARRAYS: Readonly<Record<string, new (length: number) => PrimitiveSto
   D: Float64Array,
 };
 
-/** A typed array takes the host ten times as long to make as a plain one, which matters for pairs and vectors. */
+/** A typed array takes V8 ten times as long to make as a plain one, which matters for pairs and vectors. */
 const LONGEST_PLAIN = 8;
 /** Below this, a loop beats the call of `fill`. */
 const SHORT_FILL = 64;
@@ -26,7 +26,7 @@ const SHORT_FILL = 64;
 /** The kind of storage that an array class has: its element's descriptor, or L for all references. */
 export const storageKind = (arrayClass: RuntimeClass): string => arrayClass.descriptor[1].replace("[", "L");
 
-// These do not share their loop, since the host learns the kind of elements at the place where an array is made.
+// These do not share their loop, since V8 learns the kind of elements at the place where an array is made.
 
 function newReferences(length: number): Storage {
   const cells = new Array<Reference>(length);

@@ -8,7 +8,7 @@ import { LimitError } from "../model/errors.ts";
 /** Keeps `fuel` and every meter's `recent` well within 32 bits, and the heartbeat within a tenth of a second or so. */
 const LONGEST_SLICE = 2 ** 27;
 
-/** A field that starts as this is a double from the start. Its shape then never changes under optimized host code. */
+/** V8 stores a field that starts as this as a double. It then never has to change that, and deoptimize the users. */
 const DOUBLE_ZERO = -0;
 
 /** The cycles of one piece of code. */
@@ -54,7 +54,7 @@ export class Clock {
   private readonly meters: Meter[] = [];
   /** The time, while the clock stands still. */
   private stoppedAt: number | undefined = undefined;
-  private readingsWhenStopped: readonly number[] = [];
+  private meteredWhenStopped: readonly number[] = [];
   private turnEnd = Infinity;
   /** Soonest first. */
   private readonly alarms: Alarm[] = [];
@@ -173,7 +173,7 @@ export class Clock {
     this.onHeartbeat(this.now);
   }
 
-  /** A poll point. Generated code calls it, since a test of its own would throw away the host's code when first true. */
+  /** A poll point. Generated code makes no test itself, since V8 would deoptimize the first time that it was true. */
   pollIfDue(depth: number): void {
     if (this.fuel <= 0) this.poll(depth);
   }
@@ -209,14 +209,14 @@ export class Clock {
   }
 
   private stop(): void {
-    this.readingsWhenStopped = this.meters.map(({ cycles }) => cycles);
+    this.meteredWhenStopped = this.meters.map(({ cycles }) => cycles);
     this.stoppedAt = this.now;
     this.fuel = LONGEST_SLICE;
   }
 
   private restart(): void {
-    const { meters, readingsWhenStopped, now } = this;
-    for (let index = 0; index < meters.length; index++) meters[index].rewindTo(readingsWhenStopped[index] ?? 0);
+    const { meters, meteredWhenStopped, now } = this;
+    for (let index = 0; index < meters.length; index++) meters[index].rewindTo(meteredWhenStopped[index] ?? 0);
     this.stoppedAt = undefined;
     this.sliceEnd = now;
     this.fuel = 0;

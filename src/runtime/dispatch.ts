@@ -1,8 +1,12 @@
-// Where a call goes, as the host sees it.
+// Which JavaScript function a call reaches.
 //
-// Compiled code makes a virtual call by reading a property of the receiver's prototype, and a direct call by reading
-// one from the method's cell. Installing code deletes that property and sets it again: the host then goes on
-// treating it as a constant and inlining through it, which it stops doing for good after a plain assignment.
+// `method.entry` is always the method's current code. The interpreter and short-lived baseline code read it at each call.
+// Other compiled code makes a virtual call by reading a property of the receiver's prototype, and a direct call by reading
+// one from the method's cell. V8 treats those properties as constants and inlines through them, so each change to one
+// throws optimized code away. Until a method has code that is meant to stay, they therefore hold a forwarder: a function
+// that never changes, and calls `method.entry`.
+//
+// To change such a property, it is deleted and set again. After a plain assignment, V8 would never again take it for a constant.
 import { TUNING } from "../model/tuning.ts";
 import type { Method } from "./members.ts";
 import { ARRAY_SUPERTYPES, type RuntimeClass } from "./runtime-class.ts";
@@ -85,7 +89,7 @@ export class Dispatch {
   }
 
   /**
-   * A property that only instances of the type have, which makes a type test as cheap for the host as a field's load.
+   * A property that only instances of the type have, which makes a type test as cheap for V8 as a field's load.
    * All arrays share a prototype, so a type that one of them may fit has none.
    */
   markerOf(type: RuntimeClass): string | undefined {

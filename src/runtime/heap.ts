@@ -9,7 +9,7 @@ import type { Vm } from "./vm.ts";
 
 /** The largest heap that a phone gives an app. */
 export const MAX_ARRAY_BYTES = 512 * 2 ** 20;
-/** Past this length the host stores an array as a hash table. */
+/** Past this length V8 stores an array as a hash table. */
 const MAX_REFERENCE_ARRAY_LENGTH = 2 ** 25;
 export const ELEMENT_BYTES: Readonly<Record<string, number>> = { ...BYTE_SIZES, L: 4 };
 /** The cost of an allocation covers clearing this many elements. */

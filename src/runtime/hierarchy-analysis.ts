@@ -3,7 +3,7 @@ import type { Method } from "./members.ts";
 import type { RuntimeClass } from "./runtime-class.ts";
 
 export class HierarchyAnalysis {
-  /** Null once there are several, which is for good. No entry while there is none. */
+  /** Null once there are several, and then it stays null. No entry while there is none. */
   private readonly implementations = new Map<Method, Method | null>();
 
   private readonly appImage = new Set<RuntimeClass>();

@@ -59,7 +59,7 @@ export class Linker {
     this.journal?.steps.add(descriptor);
     const known = this.outcomes.get(descriptor);
     if (known) return known;
-    // Whoever finds this entry while the supertypes are being linked has come round in a circle.
+    // A placeholder: if linking the supertypes finds it, the hierarchy has a cycle.
     this.outcomes.set(descriptor, new LinkFailure("ClassCircularityError", javaTypeName(descriptor)));
     const outcome = generated ? this.defineClass(generated) : this.define(descriptor);
     if (outcome instanceof RuntimeClass && !generated) this.place(outcome);

@@ -15,7 +15,7 @@ const RESULTS: Readonly<Record<string, string>> = {
   F: "return Math.fround(result);",
 };
 
-/** Each native gets an adapter of its own, so that the host can inline the one into the other. */
+/** Each native gets an adapter of its own, so that V8 can inline the one into the other. */
 export function createNativeEntry(vm: Vm, method: Method, body: NativeBody, callCost = vm.costs.coreCall): Entry {
   const isSplit = "inHalves" in body;
   const native = isSplit ? body.inHalves : "inSteps" in body ? body.inSteps : body;

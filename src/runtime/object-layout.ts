@@ -1,5 +1,5 @@
-// The JavaScript shape of guest objects. Each class gets a generated constructor of its own, so that the host's
-// compiler sees one hidden class for each guest class, with every field in place from the start.
+// The JavaScript shape of guest objects. Each class gets a generated constructor of its own, so that V8
+// sees one hidden class for each guest class, with every field in place from the start.
 import { isReferenceType } from "../dex/descriptors.ts";
 import type { HostFields } from "./environment.ts";
 import type { Field } from "./members.ts";
@@ -43,7 +43,8 @@ export function createConstructor(
  */
 function settleShape(specimen: Slots, fields: readonly Field[]): void {
   for (const { type, key, highKey } of fields) {
-    specimen[key] = type === "F" || type === "D" ? 0.5 : isReferenceType(type) ? (specimen as unknown as GuestObject) : 1;
+    specimen[key] =
+      type === "F" || type === "D" ? 0.5 : isReferenceType(type) ? (specimen as unknown as GuestObject) : 1;
     if (type === "J") specimen[highKey] = 1;
   }
 }

@@ -14,7 +14,7 @@ const SPARE_REGISTERS = 4 * 65536;
  * The registers of all interpreted frames. As in ART, they hold raw bits beside references, so a constant needs no
  * type until it is used. Each register has eight bytes, and a long or double lies whole in the first of its pair.
  *
- * The arrays are never replaced, so the host compiles their addresses in. Each depth keeps its frame for the next
+ * The arrays are never replaced, so V8 can treat their addresses as constants. Each depth keeps its frame for the next
  * call, so an exception has nothing to clean up.
  */
 export class Registers {

@@ -126,7 +126,7 @@ function selectSuper(method: Method, named: RuntimeClass, caller: RuntimeClass):
   );
 }
 
-/** A method missing from a subclass of Throwable or Thread is more likely the core's gap than the program's. */
+/** If a subclass of Throwable or Thread lacks a method, the built-in superclass is probably what lacks it. */
 function nearestCoreClass(linker: Linker, klass: RuntimeClass, ref: MethodRef): string {
   const core = klass.ancestors.findLast(({ descriptor }) => linker.isCore(descriptor));
   return core && core.descriptor !== OBJECT && ref.name !== "<init>" ? core.descriptor : ref.owner;

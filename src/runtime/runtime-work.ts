@@ -35,7 +35,7 @@ export class RuntimeWork {
     return [...this.meters].find(([, each]) => each === meter)?.[0];
   }
 
-  /** With no payer, the interpreter has called. Before the first frame and after the last, work is free. */
+  /** With no payer, the caller is the interpreter, so its top frame pays. If there is no frame, the work is free. */
   charge(cycles: number): void {
     if (this.payer) {
       this.clock.spendMany(this.payer, cycles);

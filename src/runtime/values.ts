@@ -36,7 +36,7 @@ export interface GuestArray<Storage = PrimitiveStorage | Reference[]> extends Gu
 /** One argument or field of the calling convention. */
 export type Word = number | Reference;
 
-/** An empty list that keeps a NaN's bits. The host loses them in an array that has only ever held numbers. */
+/** An empty list that keeps a NaN's bits. V8 loses them in an array that has only ever held numbers. */
 export function exactList<T extends Value>(): T[] {
   const list: Value[] = [null];
   list.pop();
@@ -65,7 +65,7 @@ export function canStore(array: GuestObject, value: Reference): boolean {
   return value === null || holdsAnything || (component as RuntimeClass).isAssignableFrom(value.klass);
 }
 
-// Two views of one long. The host converts through them many times faster than by arithmetic on bigints.
+// Two views of one long. V8 converts through them many times faster than by arithmetic on bigints.
 const WHOLE = new BigInt64Array(1);
 const HALVES = new Int32Array(WHOLE.buffer);
 

@@ -198,7 +198,7 @@ export class Vm<E extends Engine = Engine> {
     return this.locals.get(create) as T;
   }
 
-  /** Sets generated sources apart: the host shares what it learns between functions of equal text. */
+  /** Sets generated sources apart: V8 shares what it learns between functions of equal text. */
   uniqueNumber(): number {
     return this.numbersGiven++;
   }

@@ -1,6 +1,6 @@
 // What baseline code calls, where other code has the same work written out.
 //
-// Baseline code lasts for one round of its counter, and V8 leaves it unoptimized for much of that time. There one call of
+// Baseline code is replaced once its counter runs out, and V8 leaves it unoptimized for much of that time. There one call of
 // a shared function, which V8 has long since optimized, is faster than a few loads and stores. The text is shorter too.
 import type { Meter } from "../../runtime/clock.ts";
 import type { GeneratedCall } from "../../runtime/generated/generated-call.ts";

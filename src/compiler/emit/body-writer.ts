@@ -3,11 +3,11 @@
 import { costOf } from "../graph/costs.ts";
 import type { Block, Graph, Node } from "../graph/graph.ts";
 import { canThrow } from "../graph/traits.ts";
+import { type FlowPoint, planPoints } from "./flow-points.ts";
 import type { FunctionWriter } from "./function-writer.ts";
 import type { Place } from "./live-values.ts";
 import { writeNode } from "./node-writers.ts";
 import { OWN_VARIABLES } from "./source.ts";
-import { planSteps, type Step } from "./steps.ts";
 import { Structurer } from "./structurer.ts";
 import { findLastUses } from "./temporaries.ts";
 import { conditionText } from "./write-arithmetic.ts";
@@ -32,10 +32,10 @@ export class BodyWriter {
   ) {
     this.lastUses = graph.nodes.length > OWN_VARIABLES ? findLastUses(graph, writer.source.folded) : undefined;
     this.structurer = new Structurer(
-      planSteps(entry),
+      planPoints(entry),
       writer.source,
       writer.ledger,
-      (step) => this.writeStep(step),
+      (point) => this.writePoint(point),
       ({ task }) => task.kind === "block" && writer.suspendIfUnwinding({ block: task.block }),
     );
   }
@@ -44,22 +44,22 @@ export class BodyWriter {
     this.structurer.write();
   }
 
-  private writeStep(step: Step): Step | undefined {
+  private writePoint(point: FlowPoint): FlowPoint | undefined {
     const { writer, structurer } = this;
     const { source, ledger, vm } = writer;
-    const { task, handler, successors } = step;
-    if (task.kind === "start") return structurer.goTo(step, successors[0]);
+    const { task, handler, successors } = point;
+    if (task.kind === "start") return structurer.goTo(point, successors[0]);
     if (task.kind === "dispatch")
       return this.writeSwitch(
-        step,
+        point,
         "way",
         successors.slice(1).map((_, way) => [way]),
       );
     if (task.kind === "choose") {
       source.line(`${source.variable("way")} = ${task.way};`);
-      return structurer.goTo(step, successors[0]);
+      return structurer.goTo(point, successors[0]);
     }
-    writer.jumpToHandler = handler && (() => structurer.goTo(step, handler));
+    writer.jumpToHandler = handler && (() => structurer.goTo(point, handler));
     const { block, after } = task;
     // The frame is resumed with what its call returned or threw.
     if (after && canThrow(after)) writer.catching(after, () => source.assign(after, "outcome()", writer.resultHigh));
@@ -74,10 +74,10 @@ export class BodyWriter {
       }
       this.lastUses?.get(node)?.forEach(source.release, source);
     }
-    return this.writeTerminator(step, block);
+    return this.writeTerminator(point, block);
   }
 
-  private writeTerminator(step: Step, block: Block): Step | undefined {
+  private writeTerminator(point: FlowPoint, block: Block): FlowPoint | undefined {
     const { writer, structurer } = this;
     const { source, ledger, vm } = writer;
     const { op, inputs } = block.terminator;
@@ -85,18 +85,18 @@ export class BodyWriter {
     const value = words[0];
     switch (op.kind) {
       case "if": {
-        const [taken, notTaken] = step.successors;
+        const [taken, notTaken] = point.successors;
         const condition = conditionText(source, op, inputs);
         const nestsTaken = structurer.weightOf(taken) <= structurer.weightOf(notTaken);
         structurer.writeWay(
           nestsTaken ? `if (${condition})` : `if (!(${condition}))`,
-          step,
+          point,
           nestsTaken ? taken : notTaken,
         );
-        return structurer.goTo(step, nestsTaken ? notTaken : taken);
+        return structurer.goTo(point, nestsTaken ? notTaken : taken);
       }
       case "switch":
-        return this.writeSwitch(step, value, op.keys);
+        return this.writeSwitch(point, value, op.keys);
       case "return":
         ledger.payBeforeLeaving();
         if (words.length > 1) source.line(`${writer.resultHigh} = ${words[1]};`);
@@ -113,18 +113,18 @@ export class BodyWriter {
       default:
         this.writePhiMoves(block, block.successors[0]);
         return finalPollOf(block)
-          ? structurer.pollAndGoTo(step, step.successors[0], () =>
+          ? structurer.pollAndGoTo(point, point.successors[0], () =>
               writer.suspendIfUnwinding({ block: block.successors[0] }),
             )
-          : structurer.goTo(step, step.successors[0]);
+          : structurer.goTo(point, point.successors[0]);
     }
   }
 
-  private writeSwitch(step: Step, value: string, keys: readonly (readonly number[])[]): Step | undefined {
+  private writeSwitch(point: FlowPoint, value: string, keys: readonly (readonly number[])[]): FlowPoint | undefined {
     this.writer.source.switchOn(value, keys, (labels, way) =>
-      this.structurer.writeWay(labels, step, step.successors[way]),
+      this.structurer.writeWay(labels, point, point.successors[way]),
     );
-    return this.structurer.goTo(step, step.successors[keys.length]);
+    return this.structurer.goTo(point, point.successors[keys.length]);
   }
 
   private writePhiMoves(from: Block, to: Block): void {

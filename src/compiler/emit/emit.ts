@@ -1,7 +1,7 @@
 // Emits a compiled graph as JavaScript. Nothing here changes a decision or a cycle: both are fixed by the graph.
 
 import type { GeneratedFunction } from "../../runtime/generated/function-text.ts";
-import type { Outcome } from "../../runtime/threads/thread.ts";
+import type { CallResult } from "../../runtime/threads/thread.ts";
 import type { Entry, Word } from "../../runtime/values.ts";
 import type { Compilation } from "../compilation.ts";
 import type { CompiledGraph } from "../compile.ts";
@@ -16,7 +16,7 @@ export interface Emitted<Callable> extends GeneratedFunction {
 }
 
 /** `frame` is the words that a suspended frame saved, or for OSR the base of the interpreted frame. */
-type SideEntry = (depth: number, frame: readonly Word[] | number, outcome?: Outcome) => Word | undefined;
+type SideEntry = (depth: number, frame: readonly Word[] | number, outcome?: CallResult) => Word | undefined;
 
 export interface EmittedSideEntry extends Emitted<SideEntry> {
   /** The greatest depth that it may run at. */
@@ -67,7 +67,7 @@ export function osrPlaceOf({ graph: { entry } }: CompiledGraph, pc: number): Pla
 
 /**
  * A way into the middle of the code, for a frame that has run so far elsewhere: in the interpreter, or before it was
- * suspended. Each gets a function of its own, so that the host sees plain loops.
+ * suspended. Each gets a function of its own, so that V8 sees plain loops.
  */
 export function emitSideEntry(
   compiled: CompiledGraph,

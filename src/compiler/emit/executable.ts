@@ -1,7 +1,7 @@
 // One compiled graph as JavaScript functions: its entry, and the side entries that are emitted when first taken.
 //
 // The graph is kept, since it may be emitted again. Once a program has threads, its code must be able to save its live
-// values and return. Compiling it again would not do, as the caches have moved.
+// values and return. Compiling it again could decide differently, since the inline caches have changed.
 import { indented } from "../../runtime/generated/function-text.ts";
 import type { CodeTiering, OsrEntry } from "../../runtime/tiering.ts";
 import type { Entry, Word } from "../../runtime/values.ts";

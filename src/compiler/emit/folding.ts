@@ -21,7 +21,7 @@ const EXPRESSIONS = new Set<OperationKind>([
 ]);
 /** An expression can move past these too. If one of them leaves the block, the value is not needed. */
 const CHECKS = new Set<OperationKind>(["const", "bound", "null-check", "zero-check", "bounds-check", "check-cast"]);
-/** Their text has each operand once, unless it is a long. */
+/** An expression can be folded into these: their text has each operand only once, unless it is a long. */
 const USERS = new Set<OperationKind>(["binary", "compare", "field-get", "array-length", "field-set", "if", "return"]);
 
 const hasLong = (node: Node): boolean => node.type === "long" || node.inputs.some(({ type }) => type === "long");

@@ -162,7 +162,7 @@ export class FunctionWriter {
     source.close();
   }
 
-  /** With `refunds`, a helper that returns leaves the balance unpaid, as the path around it does. */
+  /** With `refunds`, the cycles paid before the helper are given back if it returns, so both paths meet owing the same. */
   private helperCall(
     node: Node,
     helper: (...operands: never[]) => unknown,

@@ -11,8 +11,10 @@ export interface Balance {
 const SETTLED: Balance = { fixed: 0, varies: false };
 
 /**
- * Counts cycles while emitting, so that running code rarely has to. Along a path they add up to a constant, and the
- * variable takes only the differences between paths that meet. While a balance does not vary, the variable is zero.
+ * To pay cycles is to subtract them from the clock's fuel, and add them to a meter.
+ *
+ * The ledger counts cycles while emitting, so that running code rarely has to. Along a path they add up to a constant,
+ * and the variable takes only the differences between paths that meet. While a balance does not vary, the variable is zero.
  */
 export class Ledger {
   balance = SETTLED;
@@ -89,14 +91,14 @@ export class Ledger {
 
   /**
    * The first half of a poll that happens outside its loop: it gives the condition for going round again. Otherwise
-   * the code must reach `finishPoll`. A loop with no call in it lets the host keep what it knows across trips.
+   * the code must reach `finishPoll`. A loop with no call in it lets V8 keep what it knows across trips.
    */
   startPoll(): string {
     this.carry();
     return `cycles < ${this.source.bind(this.clock, "clock")}.fuel`;
   }
 
-  /** Polls if `isDue`. It is also passed on the way into the loop, so that the host has seen it run. */
+  /** Polls if `isDue`. It is also passed on the way into the loop, so that V8 has seen it run. */
   finishPoll(isDue: string): void {
     const { source, clock, meter } = this;
     const finish = (cycles: number, due: boolean, depth: number): number =>

@@ -8,7 +8,7 @@ import type { Vm } from "../../runtime/vm.ts";
 export function createProfilingCalls({ clock, costs }: Vm) {
   const slotCost = costs.inlineCacheSlot;
 
-  /** The JIT reads the clock, so the cycles are paid for that time. Then they are owed again, as on the usual path. */
+  /** The JIT reads the clock, so the cycles are paid first. Then they are given back, since the code still counts them as owed. */
   function tellJit({ meter }: CodeTiering, owed: number, tell: () => void): void {
     clock.spend(meter, owed);
     tell();

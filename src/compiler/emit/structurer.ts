@@ -1,35 +1,35 @@
 // Turns a reducible flow graph into labelled blocks and loops, after Ramsey's "Beyond Relooper".
 //
-// A step that has one way in is written where that edge leaves. Any other follows a labelled block, inside the code
+// A point that has one way in is written where that edge leaves. Any other follows a labelled block, inside the code
 // of its dominator, and is reached by `break`. What comes after a loop is written after it, not within it.
 
 import { ControlFlow } from "../../flow/control-flow.ts";
 import { TUNING } from "../../model/tuning.ts";
+import { edgesOf, type FlowPoint, makeReducible } from "./flow-points.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Source } from "./source.ts";
-import { edgesOf, makeReducible, type Step } from "./steps.ts";
 
-/** Writes a step's own code. It may return a successor, which is then written next at the same nesting. */
-export type StepWriter = (step: Step) => Step | undefined;
+/** Writes a point's own code. It may return a successor, which is then written next at the same nesting. */
+export type PointWriter = (point: FlowPoint) => FlowPoint | undefined;
 
 export class Structurer {
-  private readonly flow: ControlFlow<Step>;
-  /** The labelled steps that follow each step's code, and each loop, in order. */
-  private readonly afterStep = new Map<Step, Step[]>();
-  private readonly afterLoop = new Map<Step, Step[]>();
-  private readonly labelled = new Set<Step>();
+  private readonly flow: ControlFlow<FlowPoint>;
+  /** The labelled points that follow each point's code, and each loop, in order. */
+  private readonly afterPoint = new Map<FlowPoint, FlowPoint[]>();
+  private readonly afterLoop = new Map<FlowPoint, FlowPoint[]>();
+  private readonly labelled = new Set<FlowPoint>();
   /** The headers of loops that hold no other. */
-  private readonly innerLoops: Set<Step>;
-  /** How many steps are written within each. */
-  private readonly weights = new Map<Step, number>();
+  private readonly innerLoops: Set<FlowPoint>;
+  /** How many points are written within each. */
+  private readonly weights = new Map<FlowPoint, number>();
 
   constructor(
-    private readonly first: Step,
+    private readonly first: FlowPoint,
     private readonly source: Source,
     private readonly ledger: Ledger,
-    private readonly writeStep: StepWriter,
+    private readonly writePoint: PointWriter,
     /** Writes what must follow the poll that a loop makes outside itself. */
-    private readonly writeAfterPoll: (header: Step) => void,
+    private readonly writeAfterPoll: (header: FlowPoint) => void,
   ) {
     this.flow = new ControlFlow(first, edgesOf);
     if (this.flow.isIrreducible) {
@@ -38,7 +38,7 @@ export class Structurer {
     }
     this.innerLoops = new Set(TUNING.pollsOutsideLoops ? this.flow.loops.map(({ header }) => header) : []);
     for (const { parent } of this.flow.loops) if (parent) this.innerLoops.delete(parent.header);
-    for (const step of this.flow.order.slice(1).reverse()) this.place(step);
+    for (const point of this.flow.order.slice(1).reverse()) this.place(point);
   }
 
   write(): void {
@@ -46,7 +46,7 @@ export class Structurer {
   }
 
   /** Goes to a successor: by a jump, or by returning it to be written here. */
-  goTo(from: Step, to: Step): Step | undefined {
+  goTo(from: FlowPoint, to: FlowPoint): FlowPoint | undefined {
     const label = this.flow.rankOf(to);
     if (this.flow.isRetreating(from, to)) {
       this.ledger.carry();
@@ -61,7 +61,7 @@ export class Structurer {
   }
 
   /** Like `goTo`, with a poll point on the way. */
-  pollAndGoTo(from: Step, to: Step, writeAfterPoll: () => void): Step | undefined {
+  pollAndGoTo(from: FlowPoint, to: FlowPoint, writeAfterPoll: () => void): FlowPoint | undefined {
     if (!this.flow.isRetreating(from, to) || !this.innerLoops.has(to)) {
       this.ledger.poll();
       writeAfterPoll();
@@ -74,37 +74,37 @@ export class Structurer {
   }
 
   /** Writes one way of a branch whole, under `head`. */
-  writeWay(head: string, from: Step, to: Step): void {
+  writeWay(head: string, from: FlowPoint, to: FlowPoint): void {
     this.source.open(head);
     this.ledger.aside(() => this.writeFrom(this.goTo(from, to)));
     this.source.close();
   }
 
   /** Nesting the lighter way of each `if` keeps the code shallow. */
-  weightOf(step: Step): number {
-    return this.labelled.has(step) ? 0 : (this.weights.get(step) ?? 0) + 1;
+  weightOf(point: FlowPoint): number {
+    return this.labelled.has(point) ? 0 : (this.weights.get(point) ?? 0) + 1;
   }
 
-  private place(step: Step): void {
+  private place(point: FlowPoint): void {
     const { flow } = this;
-    const dominator = flow.immediateDominator(step) as Step;
-    this.weights.set(dominator, (this.weights.get(dominator) ?? 0) + (this.weights.get(step) ?? 0) + 1);
-    let outermostLeft: Step | undefined;
-    for (let loop = flow.loopOf(dominator); loop && !loop.members.has(step); loop = loop.parent)
+    const dominator = flow.immediateDominator(point) as FlowPoint;
+    this.weights.set(dominator, (this.weights.get(dominator) ?? 0) + (this.weights.get(point) ?? 0) + 1);
+    let outermostLeft: FlowPoint | undefined;
+    for (let loop = flow.loopOf(dominator); loop && !loop.members.has(point); loop = loop.parent)
       outermostLeft = loop.header;
-    const sources = flow.predecessors(step).filter((source) => !flow.isRetreating(source, step));
-    if (!outermostLeft && sources.length === 1 && sources[0].handler !== step) return;
-    const [followers, host] = outermostLeft ? [this.afterLoop, outermostLeft] : [this.afterStep, dominator];
-    followers.set(host, [step, ...(followers.get(host) ?? [])]);
-    this.labelled.add(step);
+    const sources = flow.predecessors(point).filter((source) => !flow.isRetreating(source, point));
+    if (!outermostLeft && sources.length === 1 && sources[0].handler !== point) return;
+    const [followers, enclosing] = outermostLeft ? [this.afterLoop, outermostLeft] : [this.afterPoint, dominator];
+    followers.set(enclosing, [point, ...(followers.get(enclosing) ?? [])]);
+    this.labelled.add(point);
   }
 
-  private writeFrom(start: Step | undefined): void {
-    for (let step = start; step; )
-      step = this.flow.loopOf(step)?.header === step ? this.writeLoop(step) : this.writeBody(step);
+  private writeFrom(start: FlowPoint | undefined): void {
+    for (let point = start; point; )
+      point = this.flow.loopOf(point)?.header === point ? this.writeLoop(point) : this.writeBody(point);
   }
 
-  private writeLoop(header: Step): Step | undefined {
+  private writeLoop(header: FlowPoint): FlowPoint | undefined {
     return this.writeBefore(this.afterLoop.get(header), () => {
       const { source, ledger } = this;
       const label = this.flow.rankOf(header);
@@ -123,12 +123,15 @@ export class Structurer {
     });
   }
 
-  private writeBody(step: Step): Step | undefined {
-    return this.writeBefore(this.afterStep.get(step), () => this.writeStep(step));
+  private writeBody(point: FlowPoint): FlowPoint | undefined {
+    return this.writeBefore(this.afterPoint.get(point), () => this.writePoint(point));
   }
 
   /** Opens a block for each follower, writes the inside, and returns the last follower to be written next. */
-  private writeBefore(followers: readonly Step[] = [], writeInside: () => Step | undefined): Step | undefined {
+  private writeBefore(
+    followers: readonly FlowPoint[] = [],
+    writeInside: () => FlowPoint | undefined,
+  ): FlowPoint | undefined {
     for (const follower of followers.toReversed()) this.source.open(`block${this.flow.rankOf(follower)}:`);
     let next = writeInside();
     for (const follower of followers) {

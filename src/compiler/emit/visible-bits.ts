@@ -1,6 +1,6 @@
 // Which floats and doubles must have the right bits when they are NaN.
 //
-// Arithmetic gives the canonical NaN, which costs the host a test. Most results only feed more arithmetic, where one
+// Arithmetic gives the canonical NaN, which takes a test after each operation. Most results only feed more arithmetic, where one
 // NaN is as good as another, so they go without it.
 import { stateOf } from "../graph/environment.ts";
 import type { Graph, Node } from "../graph/graph.ts";

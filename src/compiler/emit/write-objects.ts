@@ -16,7 +16,7 @@ import { writeIntrinsic } from "./write-intrinsics.ts";
 /** For an object that is not null. */
 function isInstanceText({ source, vm, helpers }: FunctionWriter, object: string, klass: RuntimeClass): string {
   if (klass.hasNoSubtypes) return `${object}.klass === ${source.bind(klass, "class")}`;
-  // A new marker changes prototypes, which short-lived code is not worth.
+  // A new marker changes prototypes, and V8 then throws code away. That does not pay for short-lived code.
   const marker = !helpers && vm.dispatch.markerOf(klass);
   return marker ? `${object}.${marker} === true` : `${source.bind(klass, "class")}.isAssignableFrom(${object}.klass)`;
 }

@@ -1,7 +1,6 @@
 // What a node of the graph does. The comment beside each operation names its inputs.
 //
-// A check's value is the input that it checked. Code that relies on the check uses that value, so it cannot move above
-// it.
+// A check returns the value that it checked, and its users take that result, so none can move above the check.
 import type { ArrayPayload, Instruction } from "../../dex/model.ts";
 import type { BinaryOperator, Condition, UnaryOperator } from "../../dex/opcodes.ts";
 import type { DeoptimizationReason } from "../../model/reasons.ts";

@@ -16,8 +16,8 @@ import { graphOfStores, plainConstructorOf } from "./plain-constructors.ts";
 import { Scope } from "./scope.ts";
 
 /**
- * A callee that is thrown away gives its share of the budget back, so methods that each call the next twice could be
- * tried for ever. Past this many, callees are still inlined, but nothing is inlined into them.
+ * Discarded callees use no budget, so a chain of methods that each call the next twice would take exponential
+ * time. Past this many, callees are still inlined, but nothing is inlined into them.
  */
 const MAX_DISCARDED_CALLEES = 1000;
 

@@ -34,6 +34,6 @@ function soleValue(phi: Node): Node | undefined {
     }
   }
   if (computed === undefined) return framesDiffer ? undefined : fromFrame;
-  // An interpreted frame ran the same bytecode, so it holds the constant that the compiled paths agree on.
+  // An input from an OSR entry can be ignored for a constant: the interpreter ran the same bytecode, so it holds the same.
   return fromFrame === undefined || computed.kind === "const" ? computed : undefined;
 }

@@ -10,7 +10,7 @@ import { elementWords, fieldWords, storeElement, storeField } from "../../runtim
 import { resolveField, resolveType } from "../../runtime/resolution.ts";
 import type { RuntimeClass } from "../../runtime/runtime-class.ts";
 import { canStore } from "../../runtime/values.ts";
-import type { CallSite } from "../call-site.ts";
+import type { LinkedInvoke } from "../linked-invoke.ts";
 import type { MethodWriter } from "./method-writer.ts";
 
 type Kind = Action["kind"];
@@ -100,7 +100,7 @@ const writeArrayAccess: InstructionWriter<"aget" | "aput"> = (writer, instructio
 
 function writeCall(writer: MethodWriter, { registers }: Instruction): void {
   const { vm, text, routine, index } = writer;
-  const site = routine.links[index] as CallSite;
+  const site = routine.links[index] as LinkedInvoke;
   const { declared, types, slots } = site;
   const receiver = site.hasReceiver && writer.object(registers[0]);
   if (!receiver) requireReady(writer, declared.klass);
@@ -114,7 +114,8 @@ function writeCall(writer: MethodWriter, { registers }: Instruction): void {
 const writeMoveResult: InstructionWriter<"move-result"> = (writer, instruction) => {
   const { routine, index, arithmetic } = writer;
   const { opcode } = routine.code.instructions[index - 1];
-  const type = opcode.action.kind === "filled-new-array" ? "ref" : (routine.links[index - 1] as CallSite).resultType;
+  const type =
+    opcode.action.kind === "filled-new-array" ? "ref" : (routine.links[index - 1] as LinkedInvoke).resultType;
   give(writer, instruction, type, type === "long" ? ["t", arithmetic.resultHigh] : ["t"]);
 };
 

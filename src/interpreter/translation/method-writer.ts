@@ -16,7 +16,7 @@ import { FrameText } from "./variables.ts";
 
 /** How a frame goes on in the loop, at the instruction with that index. */
 export type Exit =
-  // The instruction is still to run, and so are the payments for those that led to it.
+  // The instruction has not run, and those in `unpaid`, which led to it, have run but are not paid for.
   | {
       readonly kind: "before";
       readonly index: number;
@@ -50,7 +50,7 @@ export class MethodWriter {
   private readonly neverNull: readonly number[];
   private readonly books: Bookkeeping;
   /** For each target that only one branch leads to, what was known at that branch. */
-  private readonly handedOver = new Map<number, Path>();
+  private readonly knownAtTarget = new Map<number, Path>();
 
   constructor(
     readonly vm: Vm,
@@ -84,12 +84,12 @@ export class MethodWriter {
   writeLabel(isFallenInto: boolean): void {
     if (isFallenInto) this.pay();
     this.text.line("}");
-    const path = this.handedOver.get(this.index);
+    const path = this.knownAtTarget.get(this.index);
     this.unpaid = path ? [...path.unpaid] : [];
     this.notNull = path ? [...path.notNull] : [];
   }
 
-  /** Counts the instruction as run. Nothing after this may leave it to the loop to run again. */
+  /** Counts the instruction as run. No `leaveIf` may follow, or the loop would run it again. */
   commit(): void {
     this.unpaid.push(this.index);
   }
@@ -117,7 +117,7 @@ export class MethodWriter {
       const leave = this.leaving({ kind: "back-edge", index: target });
       return `if (!${passes}) ${leave} way = ${[...loopHeaders].indexOf(target)}; continue top;`;
     }
-    if (ways[target] === 1) this.handedOver.set(target, { unpaid: [...unpaid], notNull: [...notNull] });
+    if (ways[target] === 1) this.knownAtTarget.set(target, { unpaid: [...unpaid], notNull: [...notNull] });
     const pays = ways[target] > 1 && unpaid.length > 0;
     return `${pays ? `${this.helper("pay")}(${this.stretch()}); ` : ""}break to${target};`;
   }

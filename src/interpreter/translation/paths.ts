@@ -1,4 +1,4 @@
-// Which of a method's instructions get translated: those that can be reached through none that is left to the loop.
+// Which of a method's instructions get translated: those that can be reached without passing one that is left to the loop.
 import { branchTargets, fallsThrough } from "../../dex/instructions.ts";
 import type { Routine } from "../routine.ts";
 

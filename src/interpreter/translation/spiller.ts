@@ -4,7 +4,7 @@ import type { Word } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
 import type { Routine } from "../routine.ts";
 
-/** From the variables at two places of the list to a register. A place of -1 stands for a variable that the code lacks. */
+/** Fills one register. `word` and `high` are indexes into the variables, or -1 for one that the code does not have. */
 interface Move {
   readonly slot: number;
   readonly type: ValueType;

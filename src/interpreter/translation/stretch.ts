@@ -1,4 +1,4 @@
-// What translated code calls to keep the interpreter's books.
+// What translated code calls to pay the interpreter's cycles and probe its look-up cache.
 //
 // Between two calls, returns or back edges, nothing can read the clock or the look-up cache. So the cycles and the probes
 // of the instructions in between, a stretch, are settled at once. A few shared functions do that, which V8 optimizes early,

@@ -16,10 +16,10 @@ import { findPaths } from "./paths.ts";
 import { Spiller } from "./spiller.ts";
 import type { Stretch } from "./stretch.ts";
 
-/** Each is a nested block, and V8 parses those by recursion. */
+/** Each target is a nested block, and V8 parses those by recursion. */
 const MAX_BRANCH_TARGETS = 200;
 
-/** What a translation calls in the interpreter. The first two say whether the frame may stay. */
+/** What a translation calls in the interpreter. The first two return false if the frame must leave for the loop. */
 export interface TranslationLinks {
   readonly enter: (routine: Routine, depth: number) => boolean;
   readonly passBackEdge: (stretch: Stretch, depth: number) => boolean;
@@ -51,7 +51,7 @@ export function translateEntry(vm: Vm, routine: Routine, links: TranslationLinks
   }) as Entry | undefined;
 }
 
-/** One that takes a running frame over from the loop, at the target of a backward branch. */
+/** A function that takes a running frame over from the loop, at the target of a backward branch. */
 export function translateFrom(vm: Vm, routine: Routine, links: TranslationLinks, header: number): OsrEntry | undefined {
   return translate(vm, routine, links, header, ({ text, verified }) => {
     const registers = text.bind(vm.stack.registers, "registers");
@@ -80,7 +80,7 @@ function translate(
   writeInstructions(writer, header === undefined);
   writer.closeBlocks();
   writeExits(writer, links);
-  // A frame that leaves keeps its place on the host's stack, under the loop's own frames.
+  // A frame that leaves stays on the host's stack under the loop, and so do copies of its variables as arguments.
   if (vm.stack.deepestHostFrame(4 * text.variableCount) !== Infinity) return undefined;
   return text.finish(`interpreted${vm.uniqueNumber()}`, parameters, "exit, t").callable;
 }

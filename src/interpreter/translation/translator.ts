@@ -10,9 +10,9 @@ import { type TranslationLinks, translateEntry, translateFrom } from "./translat
 
 /** Far more than a method can count in the interpreter, and still a small integer to V8. */
 const NEVER = 2 ** 30;
-/** A frame that leaves for code which has been linked since counts as so many entries toward a new translation. */
+/** An exit at an instruction that was not yet linked counts as this many entries toward a new translation. */
 const WEIGHT_OF_EXIT = 8;
-/** A frame that has come back stays in the loop for this share of the first wait, in case it would leave on every trip. */
+/** After an exit, the loop keeps the frame for this share of `translatesAfter`, in case it would exit on every trip. */
 const SHARE_AFTER_EXIT = 1 / 16;
 
 /** What has been translated of one method. */
@@ -20,9 +20,9 @@ export class Translations {
   /** The entries and back edges that the loop is still to run before it looks for a translation. */
   wait = Math.min(TUNING.translatesAfter, NEVER) | 0;
   entry: Entry | undefined = undefined;
-  /** By the pc at which each starts. */
+  /** Those that take over a running frame, by the pc at which each starts. */
   fromLoops: Map<number, OsrEntry | undefined> | undefined = undefined;
-  /** How much they have had to leave to the loop, of what new ones would hold. */
+  /** Grows with each exit that a new translation would not have to take. */
   staleness = 0;
   renewals = 0;
 }

@@ -66,7 +66,7 @@ export class FunctionText {
     return this.variables.size;
   }
 
-  /** A name for a host value. `hint` is for people who read the code, and is never the guest's text. */
+  /** A name by which the text can use that value. `hint` is for people who read the code, and is never the guest's text. */
   bind(value: unknown, hint: string): string {
     let name = this.bindings.get(value);
     if (name === undefined) {

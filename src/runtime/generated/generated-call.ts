@@ -4,7 +4,7 @@ import type { Entry, GuestObject } from "../values.ts";
 import type { Vm } from "../vm.ts";
 
 /**
- * A call in generated code that the model will soon replace. It finds its callee through this object, and not through a
+ * A call in short-lived code: a translation, or baseline. It finds its callee through this object, and not through a
  * prototype or a cell. So V8 inlines no callee there, and has nothing to throw away when the callee gets new code.
  */
 export class GeneratedCall {
@@ -32,7 +32,7 @@ export class GeneratedCall {
     return target.entry ?? vm.dispatch.entryOf(target);
   }
 
-  /** The caller reads the receiver's class, since V8 sees few classes at each such place, and would see all of them here. */
+  /** The caller reads `klass`, since there V8 sees few shapes of receiver. Here it would see them all, which is slow. */
   prepareVirtual(depth: number, klass: RuntimeClass, receiver: GuestObject): Entry {
     if (klass !== this.receiverClass) {
       if (!this.isBound) this.target = klass.targets.get(this.declared) ?? this.throwNotImplementing(depth, receiver);

@@ -1,4 +1,5 @@
-// Tells when a pinned thread waits in vain for one that lies below it on the host's stack, and so cannot run.
+// A thread is buried while a pinned one runs above it on the host's stack. This detects that the upper one waits for it,
+// and so can never go on.
 import type { Thread } from "./thread.ts";
 
 /** A buried thread that has been ready for this long is taken to be needed. */

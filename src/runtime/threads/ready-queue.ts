@@ -3,7 +3,7 @@ import { seedGenerator } from "../../profiling/sampled-counters.ts";
 import type { Thread } from "./thread.ts";
 
 export interface Schedule {
-  /** With 0 the threads run in the order that they became ready. With any other, each turn is drawn by lot. */
+  /** With 0 the threads run in the order that they became ready. With any other, the next is picked at random. */
   readonly seed: number;
   /** The average length of a turn, in cycles. */
   readonly quantum: number;

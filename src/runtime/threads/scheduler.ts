@@ -13,7 +13,7 @@ import { BurialWatch } from "./burial.ts";
 import { describeBurial, describeDeadlock } from "./deadlock.ts";
 import { ReadyQueue, type Schedule } from "./ready-queue.ts";
 import { runSteps, type Steps } from "./steps.ts";
-import { type Outcome, Thread, type Wait } from "./thread.ts";
+import { type CallResult, Thread, type Wait } from "./thread.ts";
 
 export const MAX_LIVE_THREADS = 20_000;
 
@@ -27,7 +27,7 @@ const HOST_WORK_EACH_SWITCH = 10_000;
 /** The virtual clock counts exactly only below 2 ** 53. */
 const LATEST_WAKING = 2 ** 52;
 
-const NOTHING: Outcome = () => {};
+const NOTHING: CallResult = () => {};
 
 export class Scheduler {
   readonly main = new Thread(0, "main");

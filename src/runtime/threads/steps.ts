@@ -3,9 +3,9 @@
 // It is written as a generator. Each value that it yields is a step: a function that calls the guest or waits, and so may
 // start to unwind the stack. The generator goes on with the step's result once that has one, on whatever host stack.
 import type { Vm } from "../vm.ts";
-import type { Outcome } from "./thread.ts";
+import type { CallResult } from "./thread.ts";
 
-export type Steps<Result = void> = Generator<Outcome, Result, unknown>;
+export type Steps<Result = void> = Generator<CallResult, Result, unknown>;
 
 /** A result, or the steps that lead to it. Steps are slow on the host, so a hot native takes them only when it must. */
 export type Eventual<Result = void> = Result | Steps<Result>;
@@ -40,7 +40,7 @@ export function runSteps<Result>(vm: Vm, steps: Steps<Result>): Result | undefin
   const { stack, runtimeWork } = vm;
   const { depth } = stack;
   const { payer } = runtimeWork;
-  const goOn = (first: Outcome): Result | undefined => {
+  const goOn = (first: CallResult): Result | undefined => {
     for (let step = first; ; ) {
       let outcome: unknown;
       let hasThrown = false;

@@ -5,10 +5,10 @@ import type { Backtrace } from "../sites.ts";
 import type { GuestObject } from "../values.ts";
 
 /** Gives what the frame above returned, or throws what it threw. */
-export type Outcome = () => unknown;
+export type CallResult = () => unknown;
 
 /** Runs the rest of a frame that has left the host's stack. Like any code, it may start to unwind again. */
-export type SuspendedFrame = (outcome: Outcome) => unknown;
+export type SuspendedFrame = (outcome: CallResult) => unknown;
 
 /** Why a thread cannot run. `monitor` is for entering one, and `notification` is `Object.wait`. */
 export type Wait =

@@ -11,7 +11,7 @@ import type { Routine } from "./routine.ts";
 /** Calls an entry with arguments that lie in a frame. */
 type Bridge = (entry: Entry, depth: number, base: number, slots: readonly number[]) => Word | undefined;
 
-export interface Callee {
+export interface InvokeTarget {
   readonly method: Method;
   /** Set by the first call that is interpreted. */
   routine: Routine | undefined;
@@ -19,8 +19,8 @@ export interface Callee {
 
 const bridgesByTypes = (): Map<string, Bridge> => new Map();
 
-/** A linked invoke. What it remembers of receivers only speeds up the host; the JIT never sees it. */
-export class CallSite {
+/** What it remembers of receivers is only for the host's speed; the JIT never sees it. */
+export class LinkedInvoke {
   readonly types: ValueType[] = [];
   /** Each argument's slot in the caller's frame. */
   readonly slots: number[] = [];
@@ -30,9 +30,9 @@ export class CallSite {
   readonly resultType: ValueType;
   readonly hasReceiver: boolean;
   readonly isDynamic: boolean;
-  callee: Callee;
+  callee: InvokeTarget;
   calleeClass: RuntimeClass | undefined = undefined;
-  private callees: Map<RuntimeClass, Callee> | undefined = undefined;
+  private callees: Map<RuntimeClass, InvokeTarget> | undefined = undefined;
   private bridge: Bridge | undefined = undefined;
 
   constructor(
