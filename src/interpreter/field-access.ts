@@ -1,5 +1,6 @@
 // Moves between a register and a field.
 import { valueTypeOf } from "../dex/descriptors.ts";
+import { TUNING } from "../model/tuning.ts";
 import type { Field } from "../runtime/members.ts";
 import { narrow, narrowSource } from "../runtime/narrow-types.ts";
 import { type Registers, registerWordsSource } from "../runtime/registers.ts";
@@ -7,13 +8,13 @@ import type { Slots, Word } from "../runtime/values.ts";
 import type { Vm } from "../runtime/vm.ts";
 import type { Link } from "./quick-code.ts";
 
-/** Looking a property up by a variable key is slow, and so is generating code. This many uses pay for the code. */
-const USES_BEFORE_GENERATING = 200;
-
 /** Each field's store, then its load. */
 const linksByAccess = (): Map<Field, Link[]> => new Map();
 
-/** The register is `a`, and the object `b`. Once the instruction has run often, `relink` gets a faster link. */
+/**
+ * The register is `a`, and the object `b`. Looking a property up by a variable key is slow, but so is generating code.
+ * So `relink` gets a generated link only once the instruction has run often.
+ */
 export function fieldLink(vm: Vm, field: Field, isLoad: boolean, relink: (faster: Link) => void): Link {
   const { isStatic, klass } = field;
   const { registers } = vm.stack;
@@ -21,7 +22,7 @@ export function fieldLink(vm: Vm, field: Field, isLoad: boolean, relink: (faster
   return (slot, object) => {
     const holder = isStatic ? klass.statics : (registers.refs[object] as Slots | null);
     if (holder === null || (isStatic && !klass.isReady)) return false;
-    if (++uses === USES_BEFORE_GENERATING) relink(generate(vm, field, isLoad));
+    if (++uses === TUNING.generatesFieldAccessAfter) relink(generate(vm, field, isLoad));
     (isLoad ? load : store)(field, holder, registers, slot);
     return true;
   };

@@ -108,7 +108,7 @@ export class Interpreter {
       return false;
     }
     if (isHot) this.pendingOsr = routine.tiering.branchCounterFired(routine.method, targetPc, depth);
-    else if (--routine.translations.wait < 0) this.pendingOsr = this.translator.entryAt(routine, targetPc);
+    else if (--routine.translations.wait < 0) this.pendingOsr = this.translator.entryAt(routine, targetPc, depth);
     return this.pendingOsr === undefined;
   }
 
@@ -182,7 +182,7 @@ export class Interpreter {
 
   private begin(routine: Routine, base: number, depth: number): Word | undefined {
     routine.countEntry();
-    if (--routine.translations.wait < 0 && routine.method.isInterpreted) this.translator.install(routine);
+    if (--routine.translations.wait < 0 && routine.method.isInterpreted) this.translator.install(routine, depth);
     return this.execute(routine, base, depth, 0);
   }
 

@@ -10,6 +10,7 @@ import type { Synthetic } from "../dexer/desugar/synthetic.ts";
 import { type ClassFile, DexedClasses, withSynthetics } from "../dexer/dexed-classes.ts";
 import { InputError } from "../model/errors.ts";
 import { type Input, type Library, nameOfInput } from "../model/run-options.ts";
+import { TUNING } from "../model/tuning.ts";
 import type { ClassPath } from "../runtime/environment.ts";
 import { CachedClasses } from "./cache/cached-classes.ts";
 import type { Pack, Packs } from "./cache/packs.ts";
@@ -46,8 +47,9 @@ export class Program implements ClassPath {
   private readonly dexed: CachedClasses;
   private readonly packs: ProgramPacks | undefined;
 
-  /** With `packs`, what is dexed and verified is kept between runs. */
-  constructor(inputs: readonly Input[], libraries: readonly Library[] = [], packs?: Packs) {
+  /** With a `cache`, what is dexed and verified is kept between runs. */
+  constructor(inputs: readonly Input[], libraries: readonly Library[] = [], cache?: Packs) {
+    const packs = TUNING.cachesClasses ? cache : undefined;
     this.jdk = new InstalledJdk(packs);
     const fresh = new DexedClasses({ read: (type) => this.classFile(type) }, { bridgesNestAccess: true });
     this.packs = packs && new ProgramPacks(packs, this.entries, fresh);

@@ -18,10 +18,16 @@ export const TUNING = {
   marksTypes: true,
   /** A short array of ints or doubles is a plain JavaScript array. */
   keepsShortArraysPlain: true,
+  /** Arithmetic does not make a NaN canonical where its bits cannot be seen. */
+  skipsUnseenNaNs: true,
+  /** Dexed classes and the verifier's verdicts are kept on disk between runs. Without it, nor are graphs. */
+  cachesClasses: true,
   /** The boot image's graphs are kept on disk between runs. */
   cachesBootGraphs: true,
   /** The interpreter runs each of its operations once, early on. */
   rehearses: true,
+  /** The uses after which the interpreter generates code for an instruction that reads or writes a field. */
+  generatesFieldAccessAfter: 200,
   /** The entries and back edges after which an interpreted method is translated to JavaScript. */
   translatesAfter: 400,
 };

@@ -7,7 +7,7 @@ export const slotOf = (register: number): number => 2 * register;
 
 const SMALLEST_FRAME = 16;
 /** The host commits memory only as it is touched, so there can be room for far more than programs use. */
-const REGISTERS_EACH_DEPTH = 256;
+export const REGISTERS_EACH_DEPTH = 256;
 const SPARE_REGISTERS = 4 * 65536;
 
 /**

@@ -9,7 +9,7 @@ import { threadedPrograms } from "../fuzz/generator/threaded.ts";
 import { options } from "../fuzz/options.ts";
 import { describeWithJdk } from "../support/jdk.ts";
 import { runChecked, runSmali } from "../support/run.ts";
-import { EAGER, UNTUNED, withTuning } from "../support/tuning.ts";
+import { EAGER, runUnwatched, UNTUNED, withTuning } from "../support/tuning.ts";
 import { BENCHMARKS } from "./benchmarks.ts";
 
 const untuned = (execute) => withTuning(UNTUNED, execute);
@@ -35,6 +35,31 @@ test("so do those with threads, wherever a frame is suspended", { timeout: 0 }, 
     expectSameReport(smali, { ...drawn, ...schedule, main: "Start", warmupThreshold: 20 }),
   );
   fc.assert(property, { numRuns: Math.ceil(RUNS / 3), unbiased: true, endOnFailure: true });
+});
+
+describeWithJdk("a program that keeps the class library busy", () => {
+  const content = `
+    import java.util.*;
+    import java.util.stream.*;
+    public class Main {
+      public static void main(String[] args) {
+        for (int round = 0; round < 40; round++) {
+          Map<Integer, Double> means = IntStream.range(0, 30 + round).boxed()
+              .collect(Collectors.groupingBy(n -> n % 7, TreeMap::new, Collectors.averagingInt(n -> n * n)));
+          System.out.println(new ArrayDeque<>(means.values()) + " " + new HashSet<>(means.keySet()));
+        }
+      }
+    }`;
+
+  test.each([false, true])("reports the same untuned, and from the disk cache (explained: %s)", (explains) => {
+    const execute = () => runUnwatched([{ name: "Main.java", content }], { warmupThreshold: 600 }, { explains });
+    const plain = untuned(execute);
+    // It interprets enough methods to be rehearsed, and has graphs to keep.
+    const bootMethods = plain.report.methods.filter(({ isInBootImage }) => isInBootImage);
+    expect(bootMethods.length).toBeGreaterThan(100);
+    expect(execute()).toEqual(plain);
+    expect(withTuning(EAGER, execute)).toEqual(plain);
+  });
 });
 
 describeWithJdk("each benchmark", () => {

@@ -28,34 +28,54 @@ function deepestGuestFrame({ vm, inlined }: Compilation): number {
   return vm.stack.maxDepth - 1 - inlined.reduce((most, { level }) => Math.max(most, level), 0);
 }
 
-const deepestHostFrame = ({ vm, source }: FunctionWriter): number => vm.stack.deepestHostFrame(source.variableCount);
+/**
+ * Writes a function, and gives the greatest depth at which the host has room for it. Deeper calls are interpreted and
+ * cost more cycles, so that depth must not depend on folding: a function that may have one is also written unfolded.
+ */
+function writeFunction(
+  compiled: CompiledGraph,
+  links: CodeLinks,
+  write: (writer: FunctionWriter) => string[],
+): Emitted<unknown> & { readonly deepest: number } {
+  const { vm } = compiled.compilation;
+  const writer = new FunctionWriter(compiled, links);
+  const parameters = write(writer);
+  const { source } = writer;
+  let variables = source.variableCount;
+  // Unfolded, each folded value could need a variable, and each variable a second one for the high half of a long.
+  if (source.folded.size > 0 && vm.stack.deepestHostFrame(2 * (variables + source.folded.size)) !== Infinity) {
+    const unfolded = new FunctionWriter(compiled, links, false);
+    write(unfolded);
+    variables = unfolded.source.variableCount;
+  }
+  const { text, callable } = source.finish(`${links.tiering.kind}${vm.uniqueNumber()}`, parameters, "cycles = 0");
+  return { text, callable, deepest: vm.stack.deepestHostFrame(variables) };
+}
 
 export function emitEntry(compiled: CompiledGraph, links: CodeLinks): Emitted<Entry> {
   const { compilation, graph } = compiled;
   const { vm, method } = compilation;
-  const writer = new FunctionWriter(compiled, links);
-  const { source } = writer;
   const used = graph.nodesOf("parameter");
-  const words = method.argumentTypes.flatMap((type, index) => {
-    const parameter = used.find(({ op }) => op.index === index);
-    if (parameter) return source.words(parameter);
-    return type === "J" ? [`unused${index}`, `unused${index}h`] : [`unused${index}`];
-  });
-  const parameters = ["depth", ...words];
   const interpret = vm.engine.interpreterEntry(method);
-  source.line(
-    `if (depth > ${deepestGuestFrame(compilation)}) return ${source.bind(interpret, "interpret")}(${parameters.join(", ")});`,
-  );
-  new BodyWriter(writer, graph, { block: graph.entry }).write();
-  const emitted = source.finish(
-    `${links.tiering.kind}${vm.uniqueNumber()}`,
-    parameters,
-    "cycles = 0",
-  ) as Emitted<Entry>;
-  const deepest = deepestHostFrame(writer);
+  const emitted = writeFunction(compiled, links, (writer) => {
+    const { source } = writer;
+    const words = method.argumentTypes.flatMap((type, index) => {
+      const parameter = used.find(({ op }) => op.index === index);
+      if (parameter) return source.words(parameter);
+      return type === "J" ? [`unused${index}`, `unused${index}h`] : [`unused${index}`];
+    });
+    const parameters = ["depth", ...words];
+    source.line(
+      `if (depth > ${deepestGuestFrame(compilation)}) return ${source.bind(interpret, "interpret")}(${parameters.join(", ")});`,
+    );
+    new BodyWriter(writer, graph, { block: graph.entry }).write();
+    return parameters;
+  });
+  const { text, deepest } = emitted;
+  const callable = emitted.callable as Entry;
   // A function too large for the host's stack must not even be entered.
-  const guarded: Entry = (depth, ...args) => (depth > deepest ? interpret : emitted.callable)(depth, ...args);
-  return deepest === Infinity ? emitted : { ...emitted, callable: guarded };
+  const guarded: Entry = (depth, ...args) => (depth > deepest ? interpret : callable)(depth, ...args);
+  return { text, callable: deepest === Infinity ? callable : guarded };
 }
 
 /** The place where OSR code takes over a frame that is at that pc, if it has one. */
@@ -75,13 +95,12 @@ export function emitSideEntry(
   place: Place,
   values: readonly Node[],
 ): EmittedSideEntry {
-  const writer = new FunctionWriter(compiled, links);
-  const { source, vm } = writer;
-  for (const [index, word] of values.flatMap((value) => source.words(value)).entries())
-    source.line(`${word} = frame[${index}];`);
-  new BodyWriter(writer, compiled.graph, place).write();
-  return {
-    ...source.finish(`${links.tiering.kind}${vm.uniqueNumber()}`, ["depth", "frame", "outcome"], "cycles = 0"),
-    deepest: Math.min(deepestGuestFrame(compiled.compilation), deepestHostFrame(writer)),
-  } as EmittedSideEntry;
+  const { text, callable, deepest } = writeFunction(compiled, links, (writer) => {
+    const { source } = writer;
+    for (const [index, word] of values.flatMap((value) => source.words(value)).entries())
+      source.line(`${word} = frame[${index}];`);
+    new BodyWriter(writer, compiled.graph, place).write();
+    return ["depth", "frame", "outcome"];
+  });
+  return { text, callable: callable as SideEntry, deepest: Math.min(deepestGuestFrame(compiled.compilation), deepest) };
 }

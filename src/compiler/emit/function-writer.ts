@@ -60,12 +60,13 @@ export class FunctionWriter {
   constructor(
     { compilation, graph, isFinalBaseline }: CompiledGraph,
     private readonly links: CodeLinks,
+    foldsValues = TUNING.foldsValues,
   ) {
     const { tiering } = links;
     this.compilation = compilation;
     this.tiering = tiering;
     this.visibleBits = findVisibleBits(graph);
-    this.source = new Source(TUNING.foldsValues ? findFolded(graph, this.visibleBits) : new Set());
+    this.source = new Source(foldsValues ? findFolded(graph, this.visibleBits) : new Set());
     this.vm = compilation.vm;
     this.arithmetic = new ArithmeticText(this.source, this.vm.stack);
     const isShortLived = compilation.isBaseline && !isFinalBaseline && compilation.options.maxTier === "optimized";

@@ -63,10 +63,11 @@ export class Ledger {
   /** An expression for the balance, for a helper that pays it. */
   handOver(): string {
     const { owed, source } = this;
-    const amount = this.balance.varies ? source.variable("owed") : owed;
-    if (this.balance.varies) source.line(`${amount} = ${owed};`);
+    const { varies } = this.balance;
+    // It is declared here, so that it does not count among the variables that limit the function's depth.
+    if (varies) source.line(`var owed = ${owed};`);
     this.markPaid();
-    return amount;
+    return varies ? "owed" : owed;
   }
 
   /** For a path on which a helper has paid. */

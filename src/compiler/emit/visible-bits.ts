@@ -1,7 +1,8 @@
 // Which floats and doubles must have the right bits when they are NaN.
 //
-// Arithmetic gives the canonical NaN, which takes a test after each operation. Most results only feed more arithmetic, where one
-// NaN is as good as another, so they go without it.
+// Arithmetic gives the canonical NaN, which takes a test after each operation. Most results only feed more
+// arithmetic, where one NaN is as good as another, so they go without it.
+import { TUNING } from "../../model/tuning.ts";
 import { stateOf } from "../graph/environment.ts";
 import type { Graph, Node } from "../graph/graph.ts";
 import { underlying } from "../graph/traits.ts";
@@ -24,6 +25,7 @@ export function findVisibleBits(graph: Graph): Set<Node> {
   const show = (values: readonly Node[]): void => {
     for (const value of values) if (isReal(value)) visible.add(underlying(value));
   };
+  if (!TUNING.skipsUnseenNaNs) show(graph.nodes);
   for (const node of graph.nodes) {
     if (!ignoresBits(node) && !passesBitsOn(node)) show(node.inputs);
     show(stateOf(node));

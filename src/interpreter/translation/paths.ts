@@ -5,6 +5,8 @@ import type { Routine } from "../routine.ts";
 export interface Paths {
   /** For each instruction, the number of ways that lead to it. One that has none is not translated. */
   readonly ways: readonly number[];
+  /** How many are translated. */
+  readonly instructionCount: number;
   /** The indexes of those that some branch goes to, in order. */
   readonly targets: readonly number[];
   /** Of those, the ones that a backward branch goes to. */
@@ -22,6 +24,7 @@ export function findPaths(
   const targets = new Set<number>();
   const loopHeaders = new Set<number>();
   const waiting: number[] = [];
+  let instructionCount = 0;
   const reach = (index: number): void => {
     if (ways[index]++ === 0) waiting.push(index);
   };
@@ -29,6 +32,7 @@ export function findPaths(
   if (header !== undefined) for (const set of [targets, loopHeaders]) set.add(header);
   for (let index = waiting.pop(); index !== undefined; index = waiting.pop()) {
     if (!isTranslated(index)) continue;
+    instructionCount++;
     if (fallsThrough(instructions[index])) reach(index + 1);
     for (const pc of new Set(branchTargets(instructions[index]))) {
       const target = routine.indexOfPc(pc);
@@ -37,5 +41,5 @@ export function findPaths(
       reach(target);
     }
   }
-  return { ways, targets: [...targets].sort((a, b) => a - b), loopHeaders };
+  return { ways, instructionCount, targets: [...targets].sort((a, b) => a - b), loopHeaders };
 }

@@ -6,6 +6,7 @@
 import { fallsThrough } from "../../dex/instructions.ts";
 import type { Instruction } from "../../dex/model.ts";
 import type { Action } from "../../dex/opcodes.ts";
+import { REGISTERS_EACH_DEPTH } from "../../runtime/registers.ts";
 import type { OsrEntry } from "../../runtime/tiering.ts";
 import { type Entry, isGuestException, type Word } from "../../runtime/values.ts";
 import type { Vm } from "../../runtime/vm.ts";
@@ -18,6 +19,14 @@ import type { Stretch } from "./stretch.ts";
 
 /** Each target is a nested block, and V8 parses those by recursion. */
 const MAX_BRANCH_TARGETS = 200;
+/** Each exit lists the unpaid instructions before it, which is quadratic, and V8 limits how many values a text can bind. */
+const MAX_INSTRUCTIONS = 3000;
+/**
+ * A frame that leaves stays on the host's stack. On top of it come copies of its variables as arguments, the calls that
+ * lead to the loop, and perhaps a second translation. Those calls take the room of this many variables.
+ */
+const ROOM_OF_EXIT = 256;
+const COPIES_OF_VARIABLES = 4;
 
 /** What a translation calls in the interpreter. The first two return false if the frame must leave for the loop. */
 export interface TranslationLinks {
@@ -69,8 +78,10 @@ function translate(
   header: number | undefined,
   writeStart: (writer: MethodWriter) => string[],
 ): unknown {
+  // Such frames can use up the loop's registers, and the run must then end at the same depth.
+  if (routine.registerCount > REGISTERS_EACH_DEPTH) return undefined;
   const paths = findPaths(routine, header, (index) => writerAt(routine, index) !== undefined);
-  if (paths.targets.length > MAX_BRANCH_TARGETS) return undefined;
+  if (paths.targets.length > MAX_BRANCH_TARGETS || paths.instructionCount > MAX_INSTRUCTIONS) return undefined;
   const writer = new MethodWriter(vm, routine, paths, links.passBackEdge);
   const { text } = writer;
   text.open("body:");
@@ -80,8 +91,9 @@ function translate(
   writeInstructions(writer, header === undefined);
   writer.closeBlocks();
   writeExits(writer, links);
-  // A frame that leaves stays on the host's stack under the loop, and so do copies of its variables as arguments.
-  if (vm.stack.deepestHostFrame(4 * text.variableCount) !== Infinity) return undefined;
+  const { translations } = routine;
+  const deepest = vm.stack.deepestHostFrame(ROOM_OF_EXIT + COPIES_OF_VARIABLES * text.variableCount);
+  translations.maxDepth = Math.min(translations.maxDepth, vm.stack.maxDepth, deepest) | 0;
   return text.finish(`interpreted${vm.uniqueNumber()}`, parameters, "exit, t").callable;
 }
 

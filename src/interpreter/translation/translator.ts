@@ -22,6 +22,8 @@ export class Translations {
   entry: Entry | undefined = undefined;
   /** Those that take over a running frame, by the pc at which each starts. */
   fromLoops: Map<number, OsrEntry | undefined> | undefined = undefined;
+  /** From this depth on the loop runs the method, since it needs less of the host's stack. */
+  maxDepth = NEVER;
   /** Grows with each exit that a new translation would not have to take. */
   staleness = 0;
   renewals = 0;
@@ -37,11 +39,11 @@ export class Translator {
 
   constructor(private readonly interpreter: Interpreter) {
     const { vm } = interpreter;
-    const { clock, stack } = vm;
+    const { clock } = vm;
     const { pay } = vm.local(createBookkeeping);
     this.vm = vm;
     const enter = (routine: Routine, depth: number): boolean => {
-      if (depth >= stack.maxDepth) throw interpreter.overflow(routine, depth);
+      if (depth >= routine.translations.maxDepth) this.enterTooDeep(routine, depth);
       clock.spend(routine.meter, routine.entryCost);
       if (interpreter.pollUnwinds(depth)) return false;
       routine.countEntry();
@@ -58,16 +60,17 @@ export class Translator {
     this.linksOfLoops = { enter, passBackEdge, ...this.exitsTo(interpreter.returnToLoop) };
   }
 
-  /** Sends the method's calls to its translation. It is for a method that has no compiled code. */
-  install(routine: Routine): void {
-    const { translations } = routine;
+  /** Sends the method's calls to its translation, if it can have one at that depth. It must have no compiled code. */
+  install(routine: Routine, depth: number): void {
+    const { translations, method } = routine;
     translations.entry ??= translateEntry(this.vm, routine, this.linksOfEntries);
-    if (translations.entry) this.vm.dispatch.install(routine.method, translations.entry, true);
-    else translations.wait = NEVER;
+    if (!translations.entry) translations.wait = NEVER;
+    const entry = depth < translations.maxDepth ? translations.entry : undefined;
+    if (entry || !method.isInterpreted) this.vm.dispatch.install(method, entry, true);
   }
 
   /** For a frame that the loop has just taken over a back edge. */
-  entryAt(routine: Routine, targetPc: number): OsrEntry | undefined {
+  entryAt(routine: Routine, targetPc: number, depth: number): OsrEntry | undefined {
     const { translations } = routine;
     translations.fromLoops ??= new Map();
     if (!translations.fromLoops.has(targetPc))
@@ -77,7 +80,14 @@ export class Translator {
       );
     const entry = translations.fromLoops.get(targetPc);
     translations.wait = entry ? (TUNING.translatesAfter * SHARE_AFTER_EXIT) | 0 : NEVER;
-    return entry;
+    return depth < translations.maxDepth ? entry : undefined;
+  }
+
+  /** This frame still runs in the translation. Later calls go to the loop, until one is less deep. */
+  private enterTooDeep(routine: Routine, depth: number): void {
+    const { stack, dispatch } = this.vm;
+    if (depth >= stack.maxDepth) throw this.interpreter.overflow(routine, depth);
+    if (routine.method.entry === routine.translations.entry) dispatch.install(routine.method, undefined);
   }
 
   private exitsTo(goOn: GoOn): Pick<TranslationLinks, "leave" | "catch"> {
@@ -96,7 +106,7 @@ export class Translator {
           default:
             exit.stretch ??= new Stretch(routine, exit.unpaid, 0);
             vm.local(createBookkeeping).pay(exit.stretch);
-            if (exit.awaitedLinking) this.noteStaleness(routine);
+            if (exit.awaitedLinking) this.noteStaleness(routine, depth);
             return goOn(routine, base, depth, index);
         }
       },
@@ -104,7 +114,7 @@ export class Translator {
   }
 
   /** Each renewal waits twice as long as the last, so a method gets few. */
-  private noteStaleness(routine: Routine): void {
+  private noteStaleness(routine: Routine, depth: number): void {
     const { translations, method } = routine;
     translations.staleness += WEIGHT_OF_EXIT;
     if (translations.staleness < TUNING.translatesAfter * 2 ** translations.renewals) return;
@@ -113,6 +123,6 @@ export class Translator {
     translations.fromLoops = undefined;
     translations.staleness = 0;
     translations.renewals++;
-    if (isInUse) this.install(routine);
+    if (isInUse) this.install(routine, depth);
   }
 }

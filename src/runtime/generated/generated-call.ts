@@ -42,8 +42,10 @@ export class GeneratedCall {
   }
 
   private throwNotImplementing(depth: number, receiver: GuestObject): never {
-    const { stack, sites, runtimeWork, exceptions } = this.vm;
+    const { stack, sites, runtimeWork, exceptions, observer } = this.vm;
     stack.sites[depth] = this.site;
+    // Compiled code tells the observer before it looks for the method, and the interpreter after.
+    if (sites.codeOf(this.site)) observer?.calling(depth, receiver.klass);
     stack.depth = depth + this.frames;
     throw runtimeWork.onBehalfOf(sites.methodOf(this.site), () => exceptions.notImplementing(receiver, this.declared));
   }
