@@ -67,8 +67,9 @@ function typedCells(this: { klass: RuntimeClass; cells: Storage }): Storage {
 }
 
 /** All arrays have one shape: a class and a length beside the storage. */
-export function createArrayShape(prototype: object): ArrayShape {
-  Object.defineProperty(prototype, "data", { get: typedCells });
+export function createArrayShape(methods: object): ArrayShape {
+  // The getter has a prototype to itself, so code that reads `data` stays optimized when a method gets new code.
+  const prototype: object = Object.create(methods, { data: { get: typedCells } });
   const stores = "this.klass = klass; this.length = length; this.cells = cells;";
   return Object.assign(new Function("klass", "length", "cells", stores), { prototype }) as unknown as ArrayShape;
 }

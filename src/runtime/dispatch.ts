@@ -17,6 +17,9 @@ type Table = Record<string, unknown>;
 /** Deleting a property makes V8 rebuild the whole prototype, so a method that many classes inherit does it for a few. */
 const CONSTANT_PLACES = 8;
 
+/** Every prototype gets these at once. Adding one later would change them all, and V8 would drop much optimized code. */
+const UNIVERSAL = ["equals(Ljava/lang/Object;)Z", "hashCode()I", "clone()Ljava/lang/Object;", "toString()Ljava/lang/String;"];
+
 export interface EntryCell {
   readonly entry: Entry;
 }
@@ -107,6 +110,7 @@ export class Dispatch {
   prototypeOf(klass: RuntimeClass): object {
     let prototype = this.prototypes.get(klass);
     if (!prototype) {
+      for (const signature of UNIVERSAL) this.selectorOf(klass.ancestors[0].methods.get(signature) as Method);
       prototype = {};
       this.prototypes.set(klass, prototype);
       for (const [declared, target] of klass.targets) {
