@@ -54,10 +54,7 @@ function synchronizedBody(body: Methods[string]): Methods[string] {
     synchronizedOn(vm, self, () => native(vm, self, ...values));
   if (native !== body) return { inSteps: locking };
   // No other thread runs during a plain native. So if the monitor is free, there is no need to take it.
-  return {
-    inSteps: (vm: Vm, self: never, ...values: never[]) =>
-      vm.monitors.isHeldByOther(self) ? locking(vm, self, ...values) : native(vm, self, ...values),
-  };
+  return { inSteps: locking, uncontended: body };
 }
 
 /** Has each of these instance methods hold its receiver's monitor. */

@@ -34,6 +34,8 @@ export interface SplitNative {
 /** A native that can be suspended: it waits, or calls guest code through `vm.calling`. It gives steps, or a result if it needs none. */
 export interface SteppedNative {
   readonly inSteps: (vm: Vm, ...args: never[]) => Eventual<ReturnType<Native>>;
+  /** For a synchronized method: what does the same, and faster, while no other thread holds the receiver's monitor. */
+  readonly uncontended?: Native;
 }
 
 export type NativeBody = Native | SplitNative | SteppedNative;

@@ -23,7 +23,9 @@ export function createNativeEntry(vm: Vm, method: Method, body: NativeBody, call
   const types = method.argumentTypes;
   const words = types.map((type, index) => (type === "J" ? `a${index}, h${index}` : `a${index}`));
   const values = types.map((type, index) => (type === "J" && !isSplit ? `joinLong(${words[index]})` : words[index]));
-  const call = `native(${["vm", ...values].join(", ")})`;
+  const args = ["vm", ...values].join(", ");
+  const uncontended = "inSteps" in body && body.uncontended;
+  const call = uncontended ? `monitors.isHeldByOther(a0) ? native(${args}) : uncontended(${args})` : `native(${args})`;
   const ending = RESULTS[resultType] ?? `return ${narrowSource(resultType, "result")};`;
   const takesSteps = "inSteps" in body;
   const withEnding = `function* withEnding(steps) { const result = yield* steps; ${ending} }`;
@@ -46,6 +48,8 @@ export function createNativeEntry(vm: Vm, method: Method, body: NativeBody, call
     work,
     meter: work.meterOf(method),
     native,
+    uncontended,
+    monitors: vm.monitors,
     isSteps,
     runSteps,
     joinLong,

@@ -44,6 +44,9 @@ import { Startup } from "./startup.ts";
 import { Whereabouts } from "./whereabouts.ts";
 import { WorstFrames } from "./worst-frames.ts";
 
+/** The samples and the kernels of the benchmark link fewer, and a real library more. */
+const MANY_CLASSES = 120;
+
 /** What a run needs of the thread that it runs on. */
 export interface RunContext {
   readonly output: Output;
@@ -53,6 +56,8 @@ export interface RunContext {
   readonly hostStackBytes?: number;
   /** Called now and then during a long run. It may throw Interruption. */
   readonly heartbeat?: (now: number) => void;
+  /** Called once, if the program links more classes than a small one does. */
+  readonly onManyClasses?: () => void;
   /** Watches the compiler, in place of the options that print its work. */
   readonly observer?: JitObserver;
   /** Whether to record every call, and draw findings from that. */
@@ -99,6 +104,7 @@ function record(inputs: readonly Input[], options: RunOptions, context: RunConte
   const dumps = new CompilerDumps(options, context.output);
   const { costs } = jitOptions;
   const onLinked = ({ methods }: RuntimeClass): void => {
+    if (vm.linker.linked.length === MANY_CLASSES) context.onManyClasses?.();
     const method = launch.frame && methods.get(launch.frame.name + launch.frame.proto);
     if (method && method.owner === launch.frame?.owner) frames.watch(method);
   };

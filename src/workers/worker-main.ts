@@ -5,6 +5,7 @@ import type { CacheCandidate } from "../model/policy.ts";
 import { JOBS } from "./jobs.ts";
 import { CapturedOutput, ProcessOutput } from "./outputs.ts";
 import { ANSWER, Answer, type Captured, STOP, type WorkerMessage, type WorkerRequest } from "./protocol.ts";
+import { limitInlining } from "./small-machine.ts";
 
 /** The Worker's stack has 13 KB for each of these frames. */
 const MAX_CALL_DEPTH = 20_000;
@@ -60,6 +61,7 @@ function serve(request: WorkerRequest): Captured {
     maxCallDepth: MAX_CALL_DEPTH,
     hostStackBytes: (resourceLimits.stackSizeMb ?? 0) * 2 ** 20,
     heartbeat,
+    onManyClasses: limitInlining,
   };
   try {
     const given = asksToSelect ? { ...options, policy: { ...(options.policy as object), selects } } : options;

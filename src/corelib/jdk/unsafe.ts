@@ -1,6 +1,7 @@
 // The natives of jdk.internal.misc.Unsafe, on which the atomics, locks, concurrent maps and buffers are built. All
 // threads share one core, and none loses it inside a native, so every ordering and atomicity comes for free.
 import { PRIMITIVE_NAMES } from "../../dex/descriptors.ts";
+import { carry } from "../../runtime/arithmetic.ts";
 import { storageKind } from "../../runtime/array-storage.ts";
 import { ELEMENT_BYTES } from "../../runtime/heap.ts";
 import type { GuestObject, Reference, Word } from "../../runtime/values.ts";
@@ -38,23 +39,27 @@ const accessing = (create: (vm: Vm) => Access): Methods[string] => ({
   },
 });
 
-/** Stores what `next` makes of the old value and the operand, and returns the old. A long's high halves come second. */
-const updating = (kind: string, next: (old: Word[], operand: Word[]) => Word[]): Methods[string] =>
+/** Stores the operand, or its sum with the old value, and returns the old. A long's high halves come second. */
+const updating = (kind: string, adds: boolean): Methods[string] =>
   accessing((vm) => {
     const accessor = new Accessor(vm, kind);
-    return (object, offset, word, high) => {
-      const old = [accessor.read(object, offset), vm.stack.resultHigh];
-      const [newWord, newHigh] = next(old, [word, high]);
-      accessor.write(object, offset, newWord, newHigh as number);
-      return old[0];
+    return (object, offset, word, operandHigh) => {
+      const old = accessor.read(object, offset);
+      const high = (operandHigh as number) | 0;
+      if (adds) {
+        const sum = ((old as number) + (word as number)) | 0;
+        accessor.write(
+          object,
+          offset,
+          sum,
+          (vm.stack.resultHigh + high + carry(old as number, word as number, sum)) | 0,
+        );
+      } else {
+        accessor.write(object, offset, word, high);
+      }
+      return old;
     };
   });
-
-function add(old: Word[], operand: Word[]): Word[] {
-  const [[low, high], [otherLow, otherHigh = 0]] = [old, operand] as number[][];
-  const sum = (low >>> 0) + (otherLow >>> 0);
-  return [sum | 0, (high + otherHigh + (sum > 0xffffffff ? 1 : 0)) | 0];
-}
 
 /** `reference` is the class's word for an object. A name that the class lacks is ignored. */
 function accessesOf(kind: string, reference: string): Methods {
@@ -83,8 +88,8 @@ function accessesOf(kind: string, reference: string): Methods {
     [`compareAndSwap${name}`]: accessing((vm) => compareAndSet(vm, kind)),
     [`compareAndExchange${name}`]: exchange,
     [`putOrdered${name}`]: put,
-    ...("IJL".includes(kind) && { [`getAndSet${name}`]: updating(kind, (_, operand) => operand) }),
-    ...("IJ".includes(kind) && { [`getAndAdd${name}`]: updating(kind, add) }),
+    ...("IJL".includes(kind) && { [`getAndSet${name}`]: updating(kind, false) }),
+    ...("IJ".includes(kind) && { [`getAndAdd${name}`]: updating(kind, true) }),
   };
 }
 

@@ -12,8 +12,16 @@ import { halves } from "./long.ts";
 import { doubleOfBits, floatOfBits, floatToBits, highBits, lowBits } from "./real-bits.ts";
 import { hexText, readReal } from "./real-text.ts";
 
+const SPACE = 0x20;
+
+/** As `String.trim` does. Most numbers have nothing around them, and the test for that is far faster than the pattern. */
+function trimmed(text: string): string {
+  if (text.charCodeAt(0) > SPACE && text.charCodeAt(text.length - 1) > SPACE) return text;
+  return /[^\0- ](?:.*[^\0- ])?/s.exec(text)?.[0] ?? "";
+}
+
 function parse(vm: Vm, string: GuestString | null, precision: Precision): number {
-  const [text = ""] = /[^\0- ](?:.*[^\0- ])?/s.exec(textOf(vm, string)) ?? [];
+  const text = trimmed(textOf(vm, string));
   charge(vm, text.length);
   const value = readReal(text, precision);
   if (value !== undefined) return value;

@@ -1,7 +1,7 @@
 // The access methods of VarHandle. A call's own types select a native that is made for them. On one core, the modes
 // that differ only in ordering are the same, and no weak one fails.
 import { canonical } from "../../dex/bits.ts";
-import { isReferenceType, javaTypeName, parameterTypes, returnType } from "../../dex/descriptors.ts";
+import { isReferenceType, javaTypeName, OBJECT, parameterTypes, returnType } from "../../dex/descriptors.ts";
 import type { Native } from "../../runtime/environment.ts";
 import { ELEMENT_BYTES } from "../../runtime/heap.ts";
 import type { GuestObject, Reference, Value } from "../../runtime/values.ts";
@@ -88,8 +88,10 @@ const MODES = new Map<string, Mode>([
 const wrongType = (vm: Vm, message: string) =>
   vm.exceptions.create("Ljava/lang/invoke/WrongMethodTypeException;", message);
 
+const fitsAsItIs = (from: string, to: string): boolean => from === to || (to === OBJECT && isReferenceType(from));
+
 function adapt(vm: Vm, value: Value, from: string, to: string): Value {
-  const converted = from === to ? value : convert(vm, value, from, to);
+  const converted = fitsAsItIs(from, to) ? value : convert(vm, value, from, to);
   if (converted !== undefined) return converted;
   const mayHoldBox = PRIMITIVE_TYPES.some((type) => convert(vm, type === "J" ? 0n : 0, type, from) !== undefined);
   const isCastFailure = isReferenceType(from) && (isReferenceType(to) || mayHoldBox);
@@ -102,14 +104,20 @@ export function accessFor(name: string, proto: string): Native | undefined {
   if (!mode) return undefined;
   const [given, wanted] = [parameterTypes(proto), returnType(proto)];
   const isNumeric = /Add|Bitwise/.test(name);
+  /** A call nearly always has one handle, and types that need no conversion. Checking them takes longer than the access. */
+  let exactTarget: Target | undefined;
   return (vm: Vm, { target }: Handle, ...args: Value[]) => {
     const { type, coordinates } = target;
     const count = coordinates.length;
-    if (args.length !== count + mode.operands) throw wrongType(vm, `${name} takes ${count + mode.operands} arguments`);
-    if (isNumeric && isReferenceType(type)) throw vm.exceptions.create("UnsupportedOperationException");
-    for (let index = 0; index < args.length; index++)
-      args[index] = adapt(vm, args[index], given[index], index < count ? coordinates[index] : type);
-    const result = mode.run(target.locate(...(args as never[])), type, args[count], args[count + 1]);
+    if (target !== exactTarget) {
+      if (args.length !== count + mode.operands)
+        throw wrongType(vm, `${name} takes ${count + mode.operands} arguments`);
+      if (isNumeric && isReferenceType(type)) throw vm.exceptions.create("UnsupportedOperationException");
+      const types = given.map((_, index) => coordinates[index] ?? type);
+      if (types.every((each, index) => fitsAsItIs(given[index], each))) exactTarget = target;
+      else for (const [index, each] of types.entries()) args[index] = adapt(vm, args[index], given[index], each);
+    }
+    const result = mode.run(target.locate(args[0] as never, args[1] as never), type, args[count], args[count + 1]);
     return wanted === "V" || result === undefined ? null : adapt(vm, result, mode.resultType ?? type, wanted);
   };
 }

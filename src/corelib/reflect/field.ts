@@ -20,11 +20,14 @@ export type FieldObject = MemberObject<Field>;
 
 const describe = (field: Field): string => `${modifiersText(field.def.flags)} ${javaFieldName(field)}`.trimStart();
 
-function holderOf(vm: Vm, self: FieldObject, receiver: Reference): Eventual<Slots> {
-  const { member } = self;
+function instanceOf(vm: Vm, self: FieldObject, receiver: Reference): Slots {
   checkAccess(vm, self);
-  if (!member.isStatic) return slotsOf(checkReceiver(vm, member, receiver));
-  const { klass } = member;
+  return slotsOf(checkReceiver(vm, self.member, receiver));
+}
+
+function staticsOf(vm: Vm, self: FieldObject): Eventual<Slots> {
+  checkAccess(vm, self);
+  const { klass } = self.member;
   return klass.isReady ? klass.statics : andThen(initializing(vm, klass), () => klass.statics);
 }
 
@@ -57,11 +60,15 @@ function accessors(type: string): Methods {
   return {
     [`${name} ${accessorName("get", type)}(Object)`]: {
       inSteps: (vm: Vm, self: FieldObject, receiver: Reference) =>
-        andThen(holderOf(vm, self, receiver), (holder) => get(vm, self, holder, type)),
+        self.member.isStatic
+          ? andThen(staticsOf(vm, self), (holder) => get(vm, self, holder, type))
+          : get(vm, self, instanceOf(vm, self, receiver), type),
     },
     [`void ${accessorName("set", type)}(Object, ${name})`]: {
       inSteps: (vm: Vm, self: FieldObject, receiver: Reference, value: Value) =>
-        andThen(holderOf(vm, self, receiver), (holder) => set(vm, self, holder, value, type)),
+        self.member.isStatic
+          ? andThen(staticsOf(vm, self), (holder) => set(vm, self, holder, value, type))
+          : set(vm, self, instanceOf(vm, self, receiver), value, type),
     },
   };
 }

@@ -61,8 +61,8 @@ function mayAccess(vm: Vm, caller: RuntimeClass, { klass, def: { flags } }: Fiel
 }
 
 export function checkAccess(vm: Vm, { member, isAccessible }: Omit<MemberObject, "klass">): void {
-  const isPublic = member.def.flags & member.klass.flags & Access.public;
-  const caller = isAccessible || isPublic ? undefined : callerOf(vm);
+  if (isAccessible || member.def.flags & member.klass.flags & Access.public) return;
+  const caller = callerOf(vm);
   if (!caller || mayAccess(vm, caller, member)) return;
   const modifiers = member instanceof Field ? modifiersText(member.def.flags) : methodModifiersText(member);
   const target = `a member of class ${member.klass.name} with modifiers "${modifiers}"`;

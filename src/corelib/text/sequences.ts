@@ -42,6 +42,7 @@ const storedText = (sequence: GuestString | TextBuffer, start: number, end: numb
 /** Reads a range or the whole, by `charAt` and not by `toString`. */
 export function sequenceText(vm: Vm, argument: Reference, start = 0, end?: number): Eventual<string> {
   const sequence = nonNull(vm, argument);
+  if (isString(sequence)) return storedText(sequence, start, checkedEnd(vm, start, end, sequence.value.length));
   if (!isStored(sequence)) return readingEachChar(vm, sequence, start, end);
   return reading(vm, sequence, () => storedText(sequence, start, checkedEnd(vm, start, end, lengthOf(vm, sequence))));
 }

@@ -64,7 +64,8 @@ export class Monitors {
   /** Says whether the monitor was held. */
   unlock(object: GuestObject): boolean {
     const { held } = this;
-    const index = held.lastIndexOf(object);
+    // Nearly always it is the last one taken.
+    const index = held.length > 0 && held[held.length - 1] === object ? held.length - 1 : held.lastIndexOf(object);
     if (index < 0) return false;
     held[index] = held[held.length - 1];
     held.pop();
