@@ -18,7 +18,12 @@ type Table = Record<string, unknown>;
 const CONSTANT_PLACES = 8;
 
 /** Every prototype gets these at once. Adding one later would change them all, and V8 would drop much optimized code. */
-const UNIVERSAL = ["equals(Ljava/lang/Object;)Z", "hashCode()I", "clone()Ljava/lang/Object;", "toString()Ljava/lang/String;"];
+const UNIVERSAL = [
+  "equals(Ljava/lang/Object;)Z",
+  "hashCode()I",
+  "clone()Ljava/lang/Object;",
+  "toString()Ljava/lang/String;",
+];
 
 export interface EntryCell {
   readonly entry: Entry;
