@@ -17,7 +17,7 @@ import type { Routine } from "../routine.ts";
 export class Stretch {
   readonly cycles: number;
   /** Three numbers for each instruction that probes: its slot, its site and its index. */
-  readonly probes: Int32Array;
+  readonly probes: number[] = [];
   /** The site of its last instruction. */
   readonly site: number;
 
@@ -28,16 +28,14 @@ export class Stretch {
   ) {
     let cycles = moreCycles;
     let site = 0;
-    const probes: number[] = [];
     for (let position = 0; position < indexes.length; position++) {
       const index = indexes[position];
       const slot = routine.probedSlot(index);
       cycles += routine.costOf(index);
       site = routine.sites[index];
-      if (slot !== NO_SLOT) probes.push(slot, site, index);
+      if (slot !== NO_SLOT) this.probes.push(slot | 0, site | 0, index);
     }
     this.cycles = cycles | 0;
-    this.probes = new Int32Array(probes);
     this.site = site;
   }
 }

@@ -53,7 +53,7 @@ export class Pack {
     this.stored.close();
     if (![...this.used.values()].some(({ hasChanged }) => hasChanged)) return;
     const latest = new StoredPack(this.name);
-    const classes = new Map<string, Buffer>();
+    const classes = new Map<string, Uint8Array>();
     let bytes = 0;
     for (const descriptor of new Set([...this.used.keys(), ...latest.descriptors])) {
       const stored = latest.read(descriptor);
@@ -97,13 +97,15 @@ class StoredPack {
   }
 }
 
-function writePack(name: string, classes: ReadonlyMap<string, Buffer>): void {
+function writePack(name: string, classes: ReadonlyMap<string, Uint8Array>): void {
   const tail = [...classes.values()];
   const offsets = [0];
   for (const { length } of tail) offsets.push(offsets[offsets.length - 1] + length);
   const index: Index = { descriptors: [...classes.keys()], offsets, checksums: tail.map(checksumOf) };
   writeEntry(name, Buffer.from(JSON.stringify(index)), tail);
 }
+
+const UTF8 = new TextDecoder();
 
 const checksumOf = (bytes: Uint8Array): number => process.getBuiltinModule("node:zlib").crc32(bytes);
 
@@ -112,7 +114,7 @@ export class Records {
   hasChanged = false;
   private readonly texts: Map<string, string>;
 
-  constructor(stored: Buffer | undefined) {
+  constructor(stored: Uint8Array | undefined) {
     this.texts = textsIn(stored);
   }
 
@@ -134,7 +136,7 @@ export class Records {
   }
 
   /** These records together with the stored ones, as they lie in a pack. */
-  over(stored: Buffer | undefined): Buffer {
+  over(stored: Uint8Array | undefined): Uint8Array {
     if (stored && !this.hasChanged) return stored;
     let text = "";
     for (const [key, json] of new Map([...textsIn(stored), ...this.texts])) text += `${key}\n${json}\n`;
@@ -142,9 +144,9 @@ export class Records {
   }
 }
 
-function textsIn(stored: Buffer | undefined): Map<string, string> {
+function textsIn(stored: Uint8Array | undefined): Map<string, string> {
   const texts = new Map<string, string>();
-  const lines = stored?.toString().split("\n") ?? [];
+  const lines = UTF8.decode(stored).split("\n");
   for (let index = 0; index + 1 < lines.length; index += 2) texts.set(lines[index], lines[index + 1]);
   return texts;
 }
