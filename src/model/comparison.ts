@@ -41,6 +41,8 @@ export interface Difference extends Located {
   readonly overloads?: readonly string[];
   /** What each run decided, as a phrase. */
   readonly outcomes: readonly [string, string];
+  /** Where both runs inlined the call alike but for its targets: those that only the one or the other inlined. */
+  readonly ownTargets?: readonly [readonly string[], readonly string[]];
 }
 
 export interface Parting {

@@ -56,3 +56,22 @@ test("a changed call names both callees, and tells overloads apart", () => {
     "Main.f(int,int): inlined (static-target)",
   ]);
 });
+
+test("a call that both builds inline, but for different receivers, names each one's target", () => {
+  const shape = (name, parent) =>
+    `.class L${name};\n.super L${parent};\n.method public area()I\n.registers 1\nconst/16 p0, 7\nreturn p0\n.end method`;
+  const buildWith = (receiver) => {
+    const main = `.class public LMain;\n.super Ljava/lang/Object;
+    .method static $noinline$work(LSquare;)I\n.registers 1\ninvoke-virtual {p0}, LSquare;->area()I\nmove-result p0\nreturn p0\n.end method
+    .method public static main([Ljava/lang/String;)V\n.registers 3\nconst/16 v0, 400\nnew-instance v1, L${receiver};
+    invoke-direct {v1}, Ljava/lang/Object;-><init>()V\nconst-class v2, LTile;
+    :loop\ninvoke-static {v1}, LMain;->$noinline$work(LSquare;)I\nadd-int/lit8 v0, v0, -1\nif-nez v0, :loop\nreturn-void\n.end method`;
+    const classes = { Main: main, Square: shape("Square", "java/lang/Object"), Tile: shape("Tile", "Square") };
+    const inputs = Object.entries(classes).map(([name, content]) => ({ name: `${name}.smali`, content }));
+    return runInProcess(inputs, { ...EAGER, missWeight: 0 }).report;
+  };
+  const calls = differencesBetween(buildWith("Square"), buildWith("Tile")).filter(({ subject }) => subject === "call");
+  expect(calls.map((difference) => told(difference).slice(1))).toEqual([
+    ["inlined (monomorphic), with Square.area", "inlined (monomorphic), with Tile.area"],
+  ]);
+});

@@ -54,7 +54,7 @@ export function cachedOnDisk(ingredients: readonly Ingredient[], make: () => str
   const name = entryName(ingredients);
   const kept = openEntry(name);
   kept?.close();
-  if (kept) return kept.head.toString();
+  if (kept) return kept.head;
   const made = make();
   writeEntry(name, Buffer.from(made));
   return made;
@@ -63,9 +63,9 @@ export function cachedOnDisk(ingredients: readonly Ingredient[], make: () => str
 /** An open entry stays as it is, even if another run replaces or removes it. */
 export interface OpenEntry {
   /** It has passed the check of its seal. */
-  readonly head: Buffer;
+  readonly head: string;
   /** The seal does not cover the tail, so that a run can read just a part of it. The caller must check that part. */
-  readTail(offset: number, length: number): Buffer | undefined;
+  readTail(offset: number, length: number): Uint8Array | undefined;
   close(): void;
 }
 
@@ -78,10 +78,12 @@ export function openEntry(name: string): OpenEntry | undefined {
     return undefined;
   }
   const readTail = (offset: number, length: number) => file.read(HEADER_BYTES + head.length + offset, length);
-  return { head, readTail, close: file.close };
+  return { head: head.toString(), readTail, close: file.close };
 }
 
-function openFile(path: string): { read: OpenEntry["readTail"]; close(): void } | undefined {
+function openFile(
+  path: string,
+): { read(offset: number, length: number): Buffer | undefined; close(): void } | undefined {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   // Opening a pipe could wait for ever.
   if (!stats?.isFile()) return undefined;

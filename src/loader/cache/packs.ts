@@ -74,7 +74,7 @@ class StoredPack {
 
   constructor(name: string) {
     this.entry = openEntry(name);
-    this.index = this.entry ? JSON.parse(this.entry.head.toString()) : { descriptors: [], offsets: [], checksums: [] };
+    this.index = this.entry ? JSON.parse(this.entry.head) : { descriptors: [], offsets: [], checksums: [] };
     for (const descriptor of this.index.descriptors) this.places.set(descriptor, this.places.size);
   }
 
@@ -83,7 +83,7 @@ class StoredPack {
   }
 
   /** A class whose bytes are damaged counts as missing. */
-  read(descriptor: string): Buffer | undefined {
+  read(descriptor: string): Uint8Array | undefined {
     const { offsets, checksums } = this.index;
     const place = this.places.get(descriptor);
     if (place === undefined) return undefined;

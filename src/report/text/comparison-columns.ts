@@ -87,12 +87,14 @@ const ordinal = (count: number): string =>
   ({ one: "st", two: "nd", few: "rd" }[new Intl.PluralRules("en", { type: "ordinal" }).select(count) as string] ??
     "th");
 
-export const namesIn = ({ method, callee, secondCallee, overloads = [] }: Difference): Names =>
-  Names.among([method, callee ?? [], secondCallee ?? [], overloads].flat());
+export const namesIn = ({ method, callee, secondCallee, overloads = [], ownTargets = [[], []] }: Difference): Names =>
+  Names.among([method, callee ?? [], secondCallee ?? [], overloads, ...ownTargets].flat());
 
-/** What one of the two runs decided. It names the callee if the other run has another. */
+/** What one of the two runs decided. It names the callee or the targets, if the other run has others. */
 export function outcomeText(difference: Difference, side: number): string {
-  const { callee = "", secondCallee, outcomes } = difference;
+  const { callee = "", secondCallee, outcomes, ownTargets } = difference;
+  const own = ownTargets?.[side].map((target) => namesIn(difference).method(target)) ?? [];
+  if (own.length > 0) return `${outcomes[side]}, with ${own.join(" and ")}`;
   return secondCallee
     ? `${namesIn(difference).method([callee, secondCallee][side])}: ${outcomes[side]}`
     : outcomes[side];

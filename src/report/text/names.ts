@@ -27,6 +27,7 @@ const simpleName = (type: string): string => abridged(javaTypeName(type).replace
 /** Leaves out a class's package and a method's parameters, unless the run has another of that name. */
 export class Names {
   private readonly meanings = new Map<string, Set<string>>();
+  private readonly metMethods = new Set<string>();
   private readonly threads: readonly ThreadReport[];
 
   /** For a list of methods that comes from no run. */
@@ -92,6 +93,8 @@ export class Names {
   }
 
   private meetMethod(descriptor: string): void {
+    if (this.metMethods.has(descriptor)) return;
+    this.metMethods.add(descriptor);
     const method = parseMethodDescriptor(descriptor);
     if (!method) return;
     for (const type of [method.owner, ...parameterTypes(method.proto)]) this.meet(simpleName(type), type);

@@ -9,6 +9,8 @@ export interface Decision {
   /** The part of the decision that is compared between two runs. */
   readonly gist: string;
   readonly phrase: string;
+  /** For a call: the methods that were inlined there. */
+  readonly inlined?: readonly string[];
   /** The key of the decision that this one depends on, such as the compilation that a call lies in. */
   readonly within?: string;
   /** Its index among the method's. */
@@ -77,6 +79,7 @@ export class Decisions {
         about: { ...about, subject: "call", path, callee, source },
         gist: outcome === "inlined" ? `${reason} ${inlined.sort()}` : outcome,
         phrase: `${outcome} (${reason}${inlined.length > 1 ? `, ${inlined.length} targets` : ""})`,
+        inlined,
         within,
         body: `${within} ${nameOf(path.slice(0, -1))} ${caller}`,
       });

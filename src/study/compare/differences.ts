@@ -5,7 +5,7 @@ import { groupBy } from "../lists.ts";
 import { siteNamers } from "./call-sites.ts";
 import { type Decision, Decisions } from "./decisions.ts";
 
-type Verdict = Pick<Decision, "gist" | "phrase">;
+type Verdict = Pick<Decision, "gist" | "phrase" | "inlined">;
 
 /** What stands in for a decision that one run lacks. For example, a missing call equals one that was kept. */
 const ABSENT: Readonly<Record<Difference["subject"], Verdict>> = {
@@ -15,6 +15,9 @@ const ABSENT: Readonly<Record<Difference["subject"], Verdict>> = {
   deoptimization: { gist: "", phrase: "did not happen" },
 };
 export const NO_SUCH_CALL: Verdict = { gist: "", phrase: "no such call" };
+
+const inlinedOnlyBy = ({ inlined = [] }: Verdict, other: Verdict): string[] =>
+  inlined.filter((target) => !other.inlined?.includes(target));
 
 /** Earliest first. */
 export function differencesBetween(first: RunReport, second: RunReport): Difference[] {
@@ -42,6 +45,7 @@ export function differencesBetween(first: RunReport, second: RunReport): Differe
       ...(later?.path && `${later.path}` !== `${about.path}` && { secondPath: later.path }),
       ...(overloads.length > 0 && { overloads: [...new Set(overloads)] }),
       outcomes: [a.phrase, b.phrase],
+      ...(a.phrase === b.phrase && !secondCallee && { ownTargets: [inlinedOnlyBy(a, b), inlinedOnlyBy(b, a)] }),
     };
   });
   // Of one compilation's, the outer calls come first: they are the cause of what differs inside them.
