@@ -5,7 +5,6 @@
 
 import { returnType, valueTypeOf } from "../dex/descriptors.ts";
 import { tryBlockAt } from "../dex/model.ts";
-import { TUNING } from "../model/tuning.ts";
 import type { Method } from "../runtime/members.ts";
 import { type Registers, slotOf } from "../runtime/registers.ts";
 import { callOf } from "../runtime/resolution.ts";
@@ -16,13 +15,9 @@ import { type Entry, type GuestObject, isGuestException, type Word } from "../ru
 import type { Vm } from "../runtime/vm.ts";
 import type { MissWeights } from "./look-ups.ts";
 import { type Caller, createLoop, type DispatchLoop } from "./loop.ts";
-import { rehearse } from "./rehearsal.ts";
 import { Routine } from "./routine.ts";
 import { type Rest, runSlowly } from "./slow-path.ts";
 import { Translator } from "./translation/translator.ts";
-
-/** The loop is rehearsed when this many methods have run. In a smaller program V8 is unlikely to optimize it at all. */
-const METHODS_BEFORE_REHEARSAL = 48;
 
 /** Lets a frame go on from the instruction at that index. */
 export type GoOn = (routine: Routine, base: number, depth: number, index: number) => Word | undefined;
@@ -161,7 +156,6 @@ export class Interpreter {
     if (known) return known;
     const routine = new Routine(this, method, this.tieringOf(method));
     this.routines.set(method, routine);
-    if (TUNING.rehearses && this.routines.size === METHODS_BEFORE_REHEARSAL) rehearse(this.vm, this.runLoop);
     return routine;
   }
 

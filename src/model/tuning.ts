@@ -24,8 +24,6 @@ export const TUNING = {
   cachesClasses: true,
   /** The boot image's graphs are kept on disk between runs. */
   cachesBootGraphs: true,
-  /** The interpreter runs each of its operations once, early on. */
-  rehearses: true,
   /** The uses after which the interpreter generates code for an instruction that reads or writes a field. */
   generatesFieldAccessAfter: 200,
   /** The entries and back edges after which an interpreted method is translated to JavaScript. */

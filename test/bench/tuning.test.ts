@@ -54,7 +54,7 @@ describeWithJdk("a program that keeps the class library busy", () => {
   test.each([false, true])("reports the same untuned, and from the disk cache (explained: %s)", (explains) => {
     const execute = () => runUnwatched([{ name: "Main.java", content }], { warmupThreshold: 600 }, { explains });
     const plain = untuned(execute);
-    // It interprets enough methods to be rehearsed, and has graphs to keep.
+    // It runs enough of the boot image to have graphs to keep.
     const bootMethods = plain.report.methods.filter(({ isInBootImage }) => isInBootImage);
     expect(bootMethods.length).toBeGreaterThan(100);
     expect(execute()).toEqual(plain);

@@ -50,7 +50,7 @@ function oldFile(name, bytes, lastUse) {
 test("an entry under another's name counts as missing", () => {
   writeEntry(nameOf("a"), Buffer.from("first"));
   copyFileSync(join(folder, nameOf("a")), join(folder, nameOf("b")));
-  expect([readEntry(nameOf("a"))?.toString(), readEntry(nameOf("b"))]).toEqual(["first", undefined]);
+  expect([readEntry(nameOf("a")), readEntry(nameOf("b"))]).toEqual(["first", undefined]);
 });
 
 test("an entry that cannot be written leaves no draft", () => {
