@@ -66,7 +66,7 @@ describe("npm start", () => {
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
     expect(stdout).toMatch(/^An inlined inline cache\n.*Look for: .*\n129000000\n/s);
     expect(words(stdout)).toMatch(
-      /1\. Keyed .* 000001 │ 010 │ .* 2\. Filled .* slot 0\. .* 3\. Used .* behind a guard/,
+      /1\. Keyed .* 000001 │ 010 │ .* 2\. Filled .* put Square in slot 0 of cache 10\. .* 3\. Used .* behind a guard/,
     );
   });
 
