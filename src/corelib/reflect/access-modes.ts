@@ -88,10 +88,15 @@ const MODES = new Map<string, Mode>([
 const wrongType = (vm: Vm, message: string) =>
   vm.exceptions.create("Ljava/lang/invoke/WrongMethodTypeException;", message);
 
-const fitsAsItIs = (from: string, to: string): boolean => from === to || (to === OBJECT && isReferenceType(from));
+/** It links no class. An interface proves nothing, since the verifier lets any object pass for one. */
+function alwaysFits({ linker }: Vm, from: string, to: string): boolean {
+  if (from === to || (to === OBJECT && isReferenceType(from))) return true;
+  const klass = isReferenceType(from) ? linker.findLinked(from) : undefined;
+  return !!klass && !klass.isInterface && klass.ancestors.some(({ descriptor }) => descriptor === to);
+}
 
 function adapt(vm: Vm, value: Value, from: string, to: string): Value {
-  const converted = fitsAsItIs(from, to) ? value : convert(vm, value, from, to);
+  const converted = from === to ? value : convert(vm, value, from, to);
   if (converted !== undefined) return converted;
   const mayHoldBox = PRIMITIVE_TYPES.some((type) => convert(vm, type === "J" ? 0n : 0, type, from) !== undefined);
   const isCastFailure = isReferenceType(from) && (isReferenceType(to) || mayHoldBox);
@@ -106,6 +111,7 @@ export function accessFor(name: string, proto: string): Native | undefined {
   const isNumeric = /Add|Bitwise/.test(name);
   /** A call nearly always has one handle, and types that need no conversion. Checking them takes longer than the access. */
   let exactTarget: Target | undefined;
+  let convertsResult = true;
   return (vm: Vm, { target }: Handle, ...args: Value[]) => {
     const { type, coordinates } = target;
     const count = coordinates.length;
@@ -114,10 +120,13 @@ export function accessFor(name: string, proto: string): Native | undefined {
         throw wrongType(vm, `${name} takes ${count + mode.operands} arguments`);
       if (isNumeric && isReferenceType(type)) throw vm.exceptions.create("UnsupportedOperationException");
       const types = given.map((_, index) => coordinates[index] ?? type);
-      if (types.every((each, index) => fitsAsItIs(given[index], each))) exactTarget = target;
-      else for (const [index, each] of types.entries()) args[index] = adapt(vm, args[index], given[index], each);
+      exactTarget = types.every((each, index) => alwaysFits(vm, given[index], each)) ? target : undefined;
+      convertsResult = !alwaysFits(vm, mode.resultType ?? type, wanted);
+      if (!exactTarget)
+        for (const [index, each] of types.entries()) args[index] = adapt(vm, args[index], given[index], each);
     }
     const result = mode.run(target.locate(args[0] as never, args[1] as never), type, args[count], args[count + 1]);
-    return wanted === "V" || result === undefined ? null : adapt(vm, result, mode.resultType ?? type, wanted);
+    if (wanted === "V" || result === undefined) return null;
+    return convertsResult || target !== exactTarget ? adapt(vm, result, mode.resultType ?? type, wanted) : result;
   };
 }

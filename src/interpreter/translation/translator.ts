@@ -12,8 +12,8 @@ import { type TranslationLinks, translateEntry, translateFrom } from "./translat
 const NEVER = 2 ** 30;
 /** An exit at an instruction that was not yet linked counts as this many entries toward a new translation. */
 const WEIGHT_OF_EXIT = 8;
-/** After an exit, the loop keeps the frame for this share of `translatesAfter`, in case it would exit on every trip. */
-const SHARE_AFTER_EXIT = 1 / 16;
+/** A running frame waits this share of the first wait again. So does one that has come back, as it may leave on every trip. */
+const SHARE_BEFORE_LOOP_ENTRY = 1 / 4;
 
 /** What has been translated of one method. */
 export class Translations {
@@ -72,6 +72,12 @@ export class Translator {
   /** For a frame that the loop has just taken over a back edge. */
   entryAt(routine: Routine, targetPc: number, depth: number): OsrEntry | undefined {
     const { translations } = routine;
+    translations.wait = (TUNING.translatesAfter * SHARE_BEFORE_LOOP_ENTRY) | 0;
+    // Most loops are short, so it is enough to translate the next call. This frame follows only if it keeps looping.
+    if (routine.method.isInterpreted) {
+      this.install(routine, depth);
+      return undefined;
+    }
     translations.fromLoops ??= new Map();
     if (!translations.fromLoops.has(targetPc))
       translations.fromLoops.set(
@@ -79,7 +85,7 @@ export class Translator {
         translateFrom(this.vm, routine, this.linksOfLoops, routine.indexOfPc(targetPc)),
       );
     const entry = translations.fromLoops.get(targetPc);
-    translations.wait = entry ? (TUNING.translatesAfter * SHARE_AFTER_EXIT) | 0 : NEVER;
+    if (!entry) translations.wait = NEVER;
     return depth < translations.maxDepth ? entry : undefined;
   }
 
