@@ -11,18 +11,19 @@ const V8_THREADS = 4;
 /** Linux gives a thread a fifth less time for each step. After these, the four together weigh as much as one other. */
 const PRIORITY_STEPS = 6;
 const LOWEST_PRIORITY = 19;
-/** In bytes of V8's bytecode: a third and a half of its defaults. */
-const INLINING_LIMITS = "--max-inlined-bytecode-size=150 --max-inlined-bytecode-size-cumulative=500";
+/**
+ * A third of the default. V8 reads it once for each function that it optimizes, so it can change during a run. The limit on a
+ * single callee cannot: V8 reads that twice, and aborts the process if the answers differ.
+ */
+const INLINING_LIMIT = "--max-inlined-bytecode-size-cumulative=300";
+/** Node 20's. That is known only of this version, and later ones have a mid-tier compiler that shortens the wait. */
+const V8_VERSION = "11.3.";
 const MAY_LIMIT = "tierlab may limit V8's inlining";
 
 /** Call it before any Worker starts. `hasOneWorker` leaves a core for V8's threads, so they can be ranked below it. */
 export function adaptToSmallMachine(hasOneWorker: boolean): void {
   if (availableParallelism() > V8_THREADS) return;
-  // A V8 with the mid-tier compiler Maglev makes no function wait so long.
-  setEnvironmentData(
-    MAY_LIMIT,
-    !("v8_enable_maglev" in process.config.variables && process.config.variables.v8_enable_maglev),
-  );
+  setEnvironmentData(MAY_LIMIT, process.versions.v8.startsWith(V8_VERSION));
   // Only Linux gives each thread a priority of its own.
   if (!hasOneWorker || process.platform !== "linux") return;
   try {
@@ -35,5 +36,5 @@ export function adaptToSmallMachine(hasOneWorker: boolean): void {
 
 /** For a Worker whose program has turned out to be large. V8 then optimizes each function sooner, and drops it less often. */
 export function limitInlining(): void {
-  if (getEnvironmentData(MAY_LIMIT)) process.getBuiltinModule("node:v8").setFlagsFromString(INLINING_LIMITS);
+  if (getEnvironmentData(MAY_LIMIT)) process.getBuiltinModule("node:v8").setFlagsFromString(INLINING_LIMIT);
 }
